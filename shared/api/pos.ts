@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { DELIVERY_TYPES } from '#shared/orders/order-machine.ts';
+import { done, endpoint, nothing } from './endpoint.ts';
+import { blankable, id, instant, LIMITS, money, optionalText } from './fields.ts';
+import { category, menuItem } from './menu-item.ts';
+import { CUSTOMER_TYPES } from './order.ts';
+import { ordersInitShape, paidShape, paymentShape } from './orders.ts';
+import { snakeCased } from './snake-cased.ts';
+import { storeTable } from './store.ts';
+
+const access = SCREEN_SCOPES.till;
+
+const BAD_QUANTITY = `A quantity must be a whole number from 1 to ${LIMITS.quantity}.`;
+
+export const cartLine = snakeCased({
+  /** The menu item. */
+  id,
+  quantity: z.int(BAD_QUANTITY).min(1, BAD_QUANTITY).max(LIMITS.quantity, BAD_QUANTITY),
+  variantId: blankable(id),
+  addonsIds: z.array(id).max(100).nullish(),
+  notes: optionalText('Notes', LIMITS.notes),
+});
+
+const newOrder = z.object({
+  /** Made by the till with the cart. The server accepts it once, for ever. */
+  orderId: z.guid('orderId must be a UUID.').toLowerCase().nullish(),
+  cart: z
+    .array(cartLine, 'Cart is empty!')
+    .min(1, 'Cart is empty!')
+    .max(LIMITS.orderLines, `An order can have at most ${LIMITS.orderLines} lines.`),
+  deliveryType: z.enum(DELIVERY_TYPES),
+  customerType: z.enum(CUSTOMER_TYPES).nullish(),
+  /** The customer's phone. */
+  customerId: blankable(id),
+  tableId: blankable(id),
+  callName: optionalText('The name to call', 60),
+  deliveryAddress: optionalText('The delivery address', 300),
+});
+
+const placed = done.extend({ orderId: z.string(), tokenNo: z.number(), tokenLabel: z.string() });
+
+const tableInUse = snakeCased({
+  id: z.string(),
+  tableId: z.string(),
+  area: z.string(),
+  /** The customer's phone. */
+  customerId: z.string().nullable(),
+  customerName: z.string().nullable(),
+  /** When the party sat down, or is expected. */
+  since: instant,
+});
+
+export type CartLine = z.output<typeof cartLine>;
+export type NewOrder = z.output<typeof newOrder>;
+export type PlacedOrder = z.output<typeof placed>;
+export type TableInUse = z.output<typeof tableInUse>;
+
+export const posApi = {
+  init: endpoint({
+    method: 'GET',
+    path: '/pos/init',
+    summary: 'The menu, tables and settings that a till sells from',
+    access,
+    input: nothing,
+    reply: z.object({
+      ...ordersInitShape,
+      categories: z.array(category),
+      menuItems: z.array(menuItem),
+      storeTables: z.array(storeTable),
+    }),
+  }),
+  createOrder: endpoint({
+    method: 'POST',
+    path: '/pos/create-order',
+    summary: 'Send an order to the kitchen, to be paid later',
+    access,
+    input: newOrder,
+    reply: placed,
+  }),
+  createPaidOrder: endpoint({
+    method: 'POST',
+    path: '/pos/create-order-and-invoice',
+    summary: 'Take payment and send the order to the kitchen',
+    access,
+    input: newOrder.extend({ netTotal: money, ...paymentShape }),
+    reply: placed.extend(paidShape),
+  }),
+  occupiedTables: endpoint({
+    method: 'GET',
+    path: '/reservations/getoccupiedtables',
+    summary: 'Tables with a party at them, and those reserved for one that is due soon',
+    access: [...access, ...SCREEN_SCOPES.reservations],
+    input: nothing,
+    reply: z.object({ success: z.literal(true), tables: z.array(tableInUse), reserved: z.array(tableInUse) }),
+  }),
+};

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { endpoint, nothing } from './endpoint.ts';
+
+const till = z.object({ id: z.string(), letter: z.string() });
+
+export type Till = z.output<typeof till>;
+
+export const screensApi = {
+  settings: endpoint({
+    method: 'GET',
+    path: '/screens/init',
+    summary: 'The few settings that any screen may know',
+    access: 'signedIn',
+    input: nothing,
+    reply: z.object({
+      storeName: z.string(),
+      image: z.string().nullable(),
+      timeZone: z.string(),
+      ticketWarnMinutes: z.number(),
+      ticketLateMinutes: z.number(),
+    }),
+  }),
+  showcase: endpoint({
+    method: 'GET',
+    path: '/screens/showcase',
+    summary: 'Menu pictures for an idle customer display',
+    access: SCREEN_SCOPES.customerDisplay,
+    input: nothing,
+    reply: z.array(z.object({ id: z.string(), title: z.string(), image: z.string() })),
+  }),
+  registerTill: endpoint({
+    method: 'POST',
+    path: '/tills/register',
+    summary: 'Give a till its id and letter. A till that sends the id it was given keeps both',
+    access: SCREEN_SCOPES.till,
+    input: z.object({ id: z.string().max(100).nullish() }),
+    reply: till,
+  }),
+  tills: endpoint({
+    method: 'GET',
+    path: '/tills',
+    summary: 'The tills that a customer display can follow',
+    access: SCREEN_SCOPES.customerDisplay,
+    input: nothing,
+    reply: z.array(till.extend({ online: z.boolean() })),
+  }),
+};

@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { ROLES, SCOPES, type Rights } from '#shared/access/scopes.ts';
+import { done, endpoint, nothing } from './endpoint.ts';
+import { LIMITS, requiredText } from './fields.ts';
+import { snakeCased } from './snake-cased.ts';
+
+const scopeList = z.codec(z.string().describe('Comma-separated'), z.array(z.enum(SCOPES)), {
+  decode: (list) => SCOPES.filter((scope) => list.split(',').includes(scope)),
+  encode: (scopes) => scopes.join(','),
+});
+
+export const userShape = {
+  username: z.string(),
+  name: z.string(),
+  role: z.enum(ROLES),
+  designation: z.string().nullable(),
+  photo: z.string().nullable(),
+  scope: scopeList,
+};
+
+const signedInUser = snakeCased({ ...userShape, tenantId: z.string() });
+
+export type SignedInUser = z.output<typeof signedInUser>;
+
+export function rightsOf(user: Pick<SignedInUser, 'role' | 'designation' | 'scope'>): Rights {
+  return { role: user.role, designation: user.designation, scopes: user.scope };
+}
+
+const signedIn = done.extend({ user: signedInUser });
+
+export const sessionApi = {
+  signIn: endpoint({
+    method: 'POST',
+    path: '/auth/signin',
+    summary: 'Start a session, kept in a cookie',
+    access: 'public',
+    input: z.object({
+      username: requiredText('A username', LIMITS.title, 'Please provide username!').toLowerCase(),
+      password: z.string('Please provide password!').min(1, 'Please provide password!'),
+    }),
+    reply: signedIn,
+  }),
+  refresh: endpoint({
+    method: 'POST',
+    path: '/auth/refresh-token',
+    summary: 'Extend the session, and read who it belongs to',
+    access: 'signedIn',
+    input: nothing,
+    reply: signedIn,
+  }),
+  signOut: endpoint({
+    method: 'POST',
+    path: '/auth/signout',
+    summary: 'End the session',
+    access: 'public',
+    input: nothing,
+    reply: done,
+  }),
+};
