@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { API_ROOT, type Endpoint, type ReplyOf, type Sent } from '#shared/api/endpoint.ts';
+import { texts } from '../texts.ts';
+
+// Long enough for a slow hub, short enough that a cashier is not left waiting on a dead one.
+const TIMEOUT_MS = 10_000;
+
+/** The server answered, and did nothing. */
+export class Refused extends Error {
+  readonly status: number;
+  /** The whole reply, which may hold more than its message. */
+  readonly reply: unknown;
+
+  constructor(status: number, reply: unknown) {
+    super(z.object({ message: z.string() }).safeParse(reply).data?.message ?? '');
+    this.status = status;
+    this.reply = reply;
+  }
+}
+
+/** No answer came. A write may or may not have happened; sending it again with the same key is safe. */
+export class Unreachable extends Error {
+  constructor() {
+    super(texts.unreachable);
+  }
+}
+
+/** The server's own words where it gave any, else the screen's. */
+export function messageOf(error: unknown, fallback: string = texts.somethingWrong): string {
+  return ((error instanceof Refused || error instanceof Unreachable) && error.message) || fallback;
+}
+
+export interface RequestOptions {
+  idempotencyKey?: string;
+  /** For an endpoint that takes an upload. */
+  file?: Blob;
+}
+
+function prepare(
+  endpoint: Endpoint,
+  sent: object,
+  { idempotencyKey, file }: RequestOptions,
+): [string, RequestInit] {
+  const input: Record<string, unknown> = { ...sent };
+  const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) => {
+    const value = String(input[name]);
+    delete input[name];
+    return encodeURIComponent(value);
+  });
+  if (endpoint.method === 'GET') {
+    const given = Object.entries(input).filter(([, value]) => value != null);
+    const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+    return [API_ROOT + path + (query && `?${query}`), {}];
+  }
+  const headers = new Headers(idempotencyKey ? { 'Idempotency-Key': idempotencyKey } : {});
+  if (endpoint.upload && file) {
+    const form = new FormData();
+    form.set(endpoint.upload, file);
+    return [API_ROOT + path, { method: endpoint.method, headers, body: form }];
+  }
+  headers.set('Content-Type', 'application/json');
+  return [API_ROOT + path, { method: endpoint.method, headers, body: JSON.stringify(input) }];
+}
+
+/** One attempt, with no session handling. Screens use `call`. */
+export async function request<E extends Endpoint>(
+  endpoint: E,
+  sent: Sent<E>,
+  options: RequestOptions = {},
+): Promise<ReplyOf<E>> {
+  const [url, init] = prepare(endpoint, sent, options);
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(url, { ...init, credentials: 'same-origin', signal: abort.signal });
+    reply = await response.json();
+  } catch {
+    throw new Unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+  // A proxy's answer says nothing of what the server behind it did.
+  if (response.status >= 502) throw new Unreachable();
+  if (!response.ok) throw new Refused(response.status, reply);
+  return z.parse<E['reply']>(endpoint.reply, reply);
+}

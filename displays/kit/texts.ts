@@ -1,0 +1,18 @@
+export const texts = {
+  somethingWrong: 'Something went wrong!',
+  unreachable:
+    "Can't reach the hub. Check that it is on and that this device is on the restaurant's network.",
+  unreachableTitle: 'Looking for the hub',
+  keepsTrying: 'This screen keeps trying, and carries on by itself.',
+  loading: 'Loading...',
+  retry: 'Try again',
+  close: 'Close',
+  crashedTitle: 'This screen ran into a problem',
+  crashed: 'Nothing that was sent is lost. It reloads by itself in a moment.',
+  connectionLost: 'Not connected to the hub. Reconnecting...',
+  shownIsOld: (age: string): string => `What you see is ${age} old.`,
+  seconds: (count: number): string => `${count} s`,
+  minutes: (count: number): string => `${count} min`,
+  soundBlocked: 'Sound is off. Tap the screen or press a key to turn it on.',
+  deliveryTypes: { dinein: 'Dine-in', takeaway: 'Takeaway', delivery: 'Delivery' },
+} as const;
