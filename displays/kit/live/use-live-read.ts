@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Endpoint, ReplyOf, Sent } from '#shared/api/endpoint.ts';
 import type { Topic } from '#shared/live/protocol.ts';
 import { call } from '../api/call.ts';
@@ -22,8 +22,10 @@ export interface Reading<Data> {
 export function useLiveRead<E extends Endpoint>(
   live: LiveConnection,
   read: LiveRead<E>,
-): Reading<ReplyOf<E>> {
+): Reading<ReplyOf<E>> & { reread: () => void } {
   const [reading, setReading] = useState<Reading<ReplyOf<E>>>({ data: null, error: null });
+  const loadNow = useRef<(() => void) | null>(null);
+  const reread = useCallback(() => loadNow.current?.(), []);
   useEffect(() => {
     let latest = 0;
     let retry: number | undefined;
@@ -40,12 +42,14 @@ export function useLiveRead<E extends Endpoint>(
       );
     };
     load();
+    loadNow.current = load;
     const stop = live.onStale(read.topics, load);
     return () => {
       latest++;
+      loadNow.current = null;
       clearTimeout(retry);
       stop();
     };
   }, [live, read]);
-  return reading;
+  return { ...reading, reread };
 }
