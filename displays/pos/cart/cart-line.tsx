@@ -1,0 +1,83 @@
+import { MessageSquarePlus, Minus, Plus, Trash2 } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button } from '#kit/ui/button.tsx';
+import { classes } from '#kit/ui/classes.ts';
+import { formatMoney } from '#shared/money/money.ts';
+import { editCart } from '../checkout/checkout.ts';
+import { texts } from '../texts.ts';
+import type { Open } from '../till/open-dialog.ts';
+import { changeLine } from './cart.ts';
+import type { PricedLine } from './price-cart.ts';
+import styles from './cart-line.module.css';
+
+interface CartLineProps extends PricedLine {
+  currency: string;
+  locked: boolean;
+  open: Open;
+}
+
+export function CartLine({ line, item, billed, currency, locked, open }: CartLineProps): ReactNode {
+  const { key, quantity, notes } = line;
+  const title = item?.title ?? line.title;
+  const row = useRef<HTMLLIElement>(null);
+  // In a long cart, the line just rung is the one to see.
+  useEffect(() => {
+    if (quantity > 0) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [quantity]);
+  const setQuantity = (to: number): void => editCart((cart) => changeLine(cart, key, { quantity: to }));
+
+  return (
+    <li ref={row} className={classes(styles.line, !billed && styles.gone)}>
+      <button
+        type="button"
+        className={styles.dish}
+        disabled={locked || !item}
+        onClick={() => item && open({ name: 'choices', item, line })}
+      >
+        <bdi className={styles.title}>{title}</bdi>
+        {billed && billed.details.length > 0 && (
+          <bdi className={styles.details}>{billed.details.join(', ')}</bdi>
+        )}
+        {notes && <bdi className={styles.notes}>{notes}</bdi>}
+        <span className={styles.amount}>
+          {billed ? formatMoney(billed.amount, currency) : texts.cart[item ? 'choiceGone' : 'itemGone']}
+        </span>
+      </button>
+      {billed ? (
+        <>
+          <Button
+            tone="quiet"
+            icon={MessageSquarePlus}
+            aria-label={texts.cart.notesFor(title)}
+            disabled={locked}
+            onClick={() => open({ name: 'notes', line })}
+          />
+          <div className={styles.stepper}>
+            <Button
+              tone="quiet"
+              icon={Minus}
+              aria-label={texts.cart.fewer(title)}
+              disabled={locked}
+              onClick={() => setQuantity(quantity - 1)}
+            />
+            <span>{quantity}</span>
+            <Button
+              tone="quiet"
+              icon={Plus}
+              aria-label={texts.cart.more(title)}
+              disabled={locked}
+              onClick={() => setQuantity(quantity + 1)}
+            />
+          </div>
+        </>
+      ) : (
+        <Button
+          icon={Trash2}
+          aria-label={texts.cart.remove(title)}
+          disabled={locked}
+          onClick={() => setQuantity(0)}
+        />
+      )}
+    </li>
+  );
+}

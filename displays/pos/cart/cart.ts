@@ -1,0 +1,84 @@
+import { v7 as uuid } from 'uuid';
+import * as z from 'zod';
+import { LIMITS } from '#shared/api/fields.ts';
+import { DELIVERY_TYPES, type DeliveryType } from '#shared/orders/order-machine.ts';
+
+const line = z.object({
+  key: z.string(),
+  itemId: z.string(),
+  /** As rung, so that the line can still be named after its item has left the menu. */
+  title: z.string(),
+  variantId: z.string().nullable(),
+  addonsIds: z.array(z.string()),
+  quantity: z.int().min(1),
+  notes: z.string().nullable(),
+});
+
+/** Kept in browsers across upgrades: a change of shape needs a new version, and this one must stay readable. */
+export const cartSchema = z.object({
+  version: z.literal(1),
+  lines: z.array(line),
+  /** Null until chosen: the store's service style decides. */
+  deliveryType: z.enum(DELIVERY_TYPES).nullable(),
+  tableId: z.string().nullable(),
+  customer: z.object({ phone: z.string(), name: z.string(), fromTable: z.boolean() }).nullable(),
+  callName: z.string(),
+  deliveryAddress: z.string(),
+});
+
+export type Cart = z.output<typeof cartSchema>;
+export type Line = z.output<typeof line>;
+export type Dish = Omit<Line, 'key'>;
+
+export const EMPTY_CART: Cart = {
+  version: 1,
+  lines: [],
+  deliveryType: null,
+  tableId: null,
+  customer: null,
+  callName: '',
+  deliveryAddress: '',
+};
+
+export function deliveryTypeOf(cart: Cart, store: { serviceStyle: 'counter' | 'table' }): DeliveryType {
+  return cart.deliveryType ?? (store.serviceStyle === 'table' ? 'dinein' : 'takeaway');
+}
+
+export function itemCount(lines: readonly Line[]): number {
+  return lines.reduce((count, { quantity }) => count + quantity, 0);
+}
+
+export function fitsOneOrder({ lines }: Cart): boolean {
+  return lines.length <= LIMITS.orderLines && lines.every(({ quantity }) => quantity <= LIMITS.quantity);
+}
+
+const recipeOf = ({ itemId, variantId, addonsIds, notes }: Dish): string =>
+  JSON.stringify([itemId, variantId, [...addonsIds].sort(), notes]);
+
+/** The same dish again adds to its line. Other choices or notes make a line of their own. */
+export function addLine(cart: Cart, dish: Dish): Cart {
+  const same = cart.lines.find((each) => recipeOf(each) === recipeOf(dish));
+  if (same) return changeLine(cart, same.key, { quantity: same.quantity + dish.quantity });
+  return { ...cart, lines: [...cart.lines, { ...dish, key: uuid() }] };
+}
+
+/** A quantity of 0 removes the line. */
+export function changeLine(cart: Cart, key: string, change: Partial<Dish>): Cart {
+  const lines = cart.lines.map((each) => (each.key === key ? { ...each, ...change } : each));
+  return { ...cart, lines: lines.filter(({ quantity }) => quantity > 0) };
+}
+
+/** A table brings its own customer, and takes them along when the cart moves to another. */
+export function seatAt(cart: Cart, tableId: string, host: { phone: string; name: string } | null): Cart {
+  const customer = host ? { ...host, fromTable: true } : chosenCustomer(cart);
+  return { ...cart, deliveryType: 'dinein', tableId, customer };
+}
+
+export function serveAs(cart: Cart, deliveryType: DeliveryType): Cart {
+  if (deliveryType === 'dinein') return { ...cart, deliveryType };
+  return { ...cart, deliveryType, tableId: null, customer: chosenCustomer(cart) };
+}
+
+function chosenCustomer({ customer }: Cart): Cart['customer'] {
+  return customer?.fromTable ? null : customer;
+}

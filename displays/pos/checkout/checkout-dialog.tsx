@@ -1,0 +1,60 @@
+import { useEffect, type ReactNode } from 'react';
+import { messageOf } from '#kit/api/request.ts';
+import { Dialog } from '#kit/aria/dialog.tsx';
+import { Button } from '#kit/ui/button.tsx';
+import { Problem } from '#kit/ui/field.tsx';
+import { formatMoney } from '#shared/money/money.ts';
+import { deliveryTypeOf } from '../cart/cart.ts';
+import type { PricedCart } from '../cart/price-cart.ts';
+import { showCustomer } from '../customer-display.ts';
+import { describeGuest } from '../guest/describe-guest.ts';
+import type { Shop } from '../live.ts';
+import { BillSummary } from '../payment/bill-summary.tsx';
+import { PaymentFields } from '../payment/payment-fields.tsx';
+import { useTender } from '../payment/use-tender.ts';
+import { texts } from '../texts.ts';
+import { checkout, submitSale, useCheckout } from './checkout.ts';
+
+/** The last look before an order goes, with its payment if it is paid now. */
+export function CheckoutDialog({ shop, priced }: { shop: Shop; priced: PricedCart }): ReactNode {
+  const { cart, intent, refusal } = useCheckout(({ context }) => context);
+  const sending = useCheckout((snapshot) => snapshot.matches('sending'));
+  const { bill, unsellable } = priced;
+  const { currency, subtotal, taxTotal, total } = bill;
+  const tender = useTender(total, currency, shop.paymentTypes);
+  const { tendered, change } = tender;
+  const paying = intent === 'pay';
+
+  useEffect(() => {
+    if (paying) showCustomer({ stage: 'paying', ...bill, tendered, change });
+  }, [paying, bill, tendered, change]);
+
+  const blocked = unsellable !== undefined || (paying && tender.problem !== null);
+  const submit = (): void => {
+    if (blocked) return;
+    const payment = paying ? { paymentTypeId: tender.type?.id ?? null, tendered } : null;
+    const deliveryType = deliveryTypeOf(cart, shop.storeSettings);
+    submitSale({ deliveryType, currency, totals: { subtotal, taxTotal, total }, payment }, shop);
+  };
+  const label = paying ? texts.checkout.pay(formatMoney(total, currency)) : texts.checkout.send;
+  const problem = unsellable ? texts.cart.fixFirst(unsellable.title) : refusal !== null && messageOf(refusal);
+
+  return (
+    <Dialog
+      title={paying ? texts.checkout.payTitle : texts.checkout.sendTitle}
+      width={paying ? 'wide' : 'regular'}
+      onClose={sending ? undefined : () => checkout.send({ type: 'back' })}
+      onSubmit={submit}
+      footer={
+        <Button type="submit" tone="primary" size="large" disabled={blocked} autoFocus>
+          {sending ? texts.checkout.sending : label}
+        </Button>
+      }
+    >
+      {problem && <Problem>{problem}</Problem>}
+      <BillSummary bill={bill} heading={describeGuest(cart, shop)}>
+        {paying && <PaymentFields tender={tender} disabled={sending} />}
+      </BillSummary>
+    </Dialog>
+  );
+}

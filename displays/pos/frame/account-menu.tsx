@@ -1,0 +1,31 @@
+import { CircleUserRound, LayoutDashboard, LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'react-hot-toast';
+import { messageOf } from '#kit/api/request.ts';
+import { signOut, userMay, useUser } from '#kit/api/session.ts';
+import { ActionMenu } from '#kit/aria/menu.tsx';
+import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { texts } from '../texts.ts';
+
+const home = {
+  label: texts.account.home,
+  icon: LayoutDashboard,
+  onAction: (): void => location.assign('/dashboard/home'),
+};
+
+const leave = {
+  label: texts.account.signOut,
+  icon: LogOut,
+  onAction: (): void => {
+    signOut().catch((error: unknown) => toast.error(messageOf(error, texts.account.failed)));
+  },
+};
+
+export default function AccountMenu(): ReactNode {
+  const mayGoHome = userMay(useUser(), SCREEN_SCOPES.home);
+  return (
+    <ActionMenu label={texts.account.label} actions={mayGoHome ? [home, leave] : [leave]}>
+      <CircleUserRound size={22} aria-hidden />
+    </ActionMenu>
+  );
+}

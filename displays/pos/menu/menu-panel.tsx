@@ -1,0 +1,94 @@
+import { SearchX, SlidersHorizontal, UtensilsCrossed } from 'lucide-react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { Button } from '#kit/ui/button.tsx';
+import { Placard } from '#kit/ui/placard.tsx';
+import type { MenuItem } from '#shared/api/menu-item.ts';
+import { groupBy } from '#shared/group-by.ts';
+import { itemCount, type Line } from '../cart/cart.ts';
+import type { Shop } from '../live.ts';
+import { texts } from '../texts.ts';
+import { CategoryChips } from './category-chips.tsx';
+import { MenuSearch } from './menu-search.tsx';
+import { MenuTile } from './menu-tile.tsx';
+import styles from './menu-panel.module.css';
+
+interface MenuPanelProps {
+  shop: Shop;
+  lines: readonly Line[];
+  categoryId: string | null;
+  locked: boolean;
+  onCategory: (id: string | null) => void;
+  onFilters: () => void;
+  onRing: (item: MenuItem) => void;
+}
+
+function matching(items: readonly MenuItem[], categoryId: string | null, search: string): MenuItem[] {
+  const wanted = search.trim().toLowerCase();
+  return items.filter(
+    (item) => (!categoryId || item.categoryId === categoryId) && item.title.toLowerCase().includes(wanted),
+  );
+}
+
+export function MenuPanel(props: MenuPanelProps): ReactNode {
+  const { shop, lines, categoryId, locked, onCategory, onFilters, onRing } = props;
+  const { menuItems, categories } = shop;
+  const [search, setSearch] = useState('');
+  const settledSearch = useDeferredValue(search);
+  const shown = useMemo(
+    () => matching(menuItems, categoryId, settledSearch),
+    [menuItems, categoryId, settledSearch],
+  );
+  const rung = groupBy(lines, (line) => line.itemId);
+
+  if (menuItems.length === 0) {
+    return <Placard icon={UtensilsCrossed} title={texts.menu.emptyTitle} text={texts.menu.empty} />;
+  }
+
+  const type = (typed: string): void => {
+    // A new search looks through the whole menu; a category chosen afterwards narrows it.
+    if (search === '') onCategory(null);
+    setSearch(typed);
+  };
+  const ringFirstMatch = (): void => {
+    const [first] = matching(menuItems, categoryId, search);
+    if (!first || search.trim() === '') return;
+    onRing(first);
+    setSearch('');
+  };
+  const showAll = (): void => {
+    setSearch('');
+    onCategory(null);
+  };
+
+  return (
+    <section className={styles.menu} aria-label={texts.menu.label} inert={locked}>
+      <div className={styles.find}>
+        <MenuSearch value={search} onChange={type} onEnter={ringFirstMatch} />
+        <Button icon={SlidersHorizontal} onClick={onFilters}>
+          {texts.menu.filters}
+        </Button>
+      </div>
+      <div className={styles.categories} role="group" aria-label={texts.menu.categories}>
+        <CategoryChips {...{ categories, categoryId, onCategory }} />
+      </div>
+      {shown.length === 0 ? (
+        <Placard icon={SearchX} title={texts.menu.noMatchTitle} text={texts.menu.noMatch}>
+          <Button onClick={showAll}>{texts.menu.showAll}</Button>
+        </Placard>
+      ) : (
+        <ul className={styles.grid} key={categoryId}>
+          {shown.map((item, index) => (
+            <MenuTile
+              key={item.id}
+              item={item}
+              currency={shop.storeSettings.currency}
+              inCart={itemCount(rung.get(item.id) ?? [])}
+              ringsOnEnter={index === 0 && settledSearch.trim() !== ''}
+              onRing={onRing}
+            />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

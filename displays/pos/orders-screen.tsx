@@ -1,0 +1,83 @@
+import { ClipboardCheck, RefreshCw, Store, TriangleAlert } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { toast } from 'react-hot-toast';
+import { chime, prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
+import { useLiveRead } from '#kit/live/use-live-read.ts';
+import { texts as kitTexts } from '#kit/texts.ts';
+import { Loading, Placard } from '#kit/ui/placard.tsx';
+import { groupOrders } from '#shared/orders/group-orders.ts';
+import { useTill } from './customer-display.ts';
+import { BarButton, BarLink, Screen, TopBar, type CrossLink } from './frame/screen.tsx';
+import { live, READ_SETTINGS } from './live.ts';
+import { GroupCard } from './orders/group-card.tsx';
+import { keyOf } from './orders/group.ts';
+import { OrdersDialogs, type OrdersDialog } from './orders/orders-dialogs.tsx';
+import { report, useReport } from './orders/report.ts';
+import { useMinuteClock } from './store-time.ts';
+import { texts } from './texts.ts';
+import styles from './orders/orders.module.css';
+
+interface OrdersScreenProps {
+  /** Left out for a user who may not sell. */
+  tillLink?: CrossLink;
+  /** Ends the top bar, where the screen has no shell around it. */
+  account?: ReactNode;
+}
+
+export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNode {
+  const { data: settings, error, reread } = useLiveRead(live, READ_SETTINGS);
+  const orders = live.useOrders();
+  const lost = live.useConnection(({ state }) => state === 'lost');
+  const [dialog, open] = useState<OrdersDialog | null>(null);
+  const now = useMinuteClock();
+  const reported = useReport();
+  const soundBlocked = useSoundBlocked();
+  useTill();
+
+  useEffect(() => {
+    prepareSound();
+    return live.onChange((order, before) => !before && order.status === 'open' && chime('ticket'));
+  }, []);
+
+  const refresh = (): void => {
+    reread();
+    live.reload().then(
+      () => report(texts.orders.loaded),
+      () => toast.error(texts.orders.loadFailed),
+    );
+  };
+
+  const groups = groupOrders(orders ?? []);
+  let body: ReactNode;
+  if (!orders || !settings) {
+    const failed = lost || error !== null;
+    body = failed ? (
+      <Placard icon={TriangleAlert} title={texts.orders.loadFailed} text={kitTexts.keepsTrying} />
+    ) : (
+      <Loading />
+    );
+  } else if (groups.length === 0) {
+    body = <Placard icon={ClipboardCheck} title={texts.orders.emptyTitle} text={texts.orders.empty} />;
+  } else {
+    body = (
+      <div className={styles.cards}>
+        {groups.map((group) => (
+          <GroupCard key={keyOf(group)} {...{ group, settings, now, open }} />
+        ))}
+      </div>
+    );
+  }
+
+  const standing = soundBlocked ? kitTexts.soundBlocked : orders && texts.orders.count(orders.length);
+  return (
+    <Screen>
+      <TopBar title={texts.orders.title} note={reported ?? standing}>
+        <BarButton icon={RefreshCw} label={texts.orders.refresh} onClick={refresh} />
+        {tillLink && <BarLink icon={Store} label={texts.orders.till} to={tillLink} />}
+        {account}
+      </TopBar>
+      {body}
+      {dialog && settings && <OrdersDialogs {...{ dialog, groups, settings, open }} />}
+    </Screen>
+  );
+}

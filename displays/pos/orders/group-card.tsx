@@ -1,0 +1,92 @@
+import { Armchair, Ban, Bike, CheckCheck, ShoppingBag, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
+import { texts as kitTexts } from '#kit/texts.ts';
+import { Button } from '#kit/ui/button.tsx';
+import type { OrderGroup } from '#shared/api/order.ts';
+import { formatMoney } from '#shared/money/money.ts';
+import type { Settings } from '../live.ts';
+import { leftToPay } from '../payment/left-to-pay.ts';
+import { timeSince } from '../store-time.ts';
+import { texts } from '../texts.ts';
+import { isDelivered, keyOf, nameOf, owes } from './group.ts';
+import { OrderRound } from './order-round.tsx';
+import type { Open } from './orders-dialogs.tsx';
+import { useIsManager } from './use-is-manager.ts';
+import styles from './orders.module.css';
+
+const ICONS = { dinein: Armchair, takeaway: ShoppingBag, delivery: Bike };
+
+interface GroupCardProps {
+  group: OrderGroup;
+  settings: Settings;
+  now: number;
+  open: Open;
+}
+
+export function GroupCard({ group, settings, now, open }: GroupCardProps): ReactNode {
+  const manager = useIsManager();
+  const { orders, orderIds, tableId, floor } = group;
+  const [first] = orders;
+  if (!first) return null;
+
+  const name = nameOf(group);
+  const Icon = ICONS[first.deliveryType];
+  const unpaid = owes(group);
+  const { total, currency } = leftToPay(orders, settings.storeSettings.currency);
+  const about = [
+    tableId ? floor !== '-' && floor : kitTexts.deliveryTypes[first.deliveryType],
+    first.callName ?? first.customerName,
+    timeSince(first.date, now),
+  ];
+
+  const step = (dialog: 'pay' | 'payAndComplete' | 'complete'): MenuAction => ({
+    label: texts.orders[dialog],
+    icon: dialog === 'pay' ? Wallet : CheckCheck,
+    onAction: () => open({ name: dialog, groupKey: keyOf(group) }),
+  });
+  const anyPaid = orders.some(({ paymentStatus }) => paymentStatus === 'paid');
+  const cancel: MenuAction = {
+    label: texts.orders.cancel,
+    icon: Ban,
+    danger: true,
+    onAction: () => open({ name: 'cancel', target: { orderIds }, what: name, anyPaid }),
+  };
+  const close = step(unpaid ? 'payAndComplete' : 'complete');
+  const actions = [close, ...(unpaid ? [step('pay')] : []), ...(manager ? [cancel] : [])];
+  // Someone waiting for a takeaway pays before they have it.
+  const next = unpaid && !tableId && !isDelivered(group) ? step('pay') : close;
+
+  return (
+    <article className={styles.card} aria-label={name}>
+      <div className={styles.head}>
+        <span className={styles.icon}>
+          <Icon size={22} aria-hidden />
+        </span>
+        <div>
+          <h2>{tableId ? name : texts.orders.noTable}</h2>
+          <p>
+            {about.filter(Boolean).map((fact, index) => (
+              <span key={index}>
+                {index > 0 && ' · '}
+                <bdi>{fact}</bdi>
+              </span>
+            ))}
+          </p>
+        </div>
+        <ActionMenu label={texts.orders.actionsFor(name)} actions={actions} />
+      </div>
+      {orders.map((order) => (
+        <OrderRound key={order.id} {...{ order, settings, now, open }} />
+      ))}
+      <div className={styles.foot}>
+        <p>
+          {texts.orders.toPay} <strong>{formatMoney(total, currency)}</strong>
+        </p>
+        <Button tone={unpaid ? 'primary' : 'plain'} onClick={next.onAction}>
+          {next.label}
+        </Button>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,70 @@
+import { Ban, BellRing, CheckCheck, ChevronDown, Flame } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { call } from '#kit/api/call.ts';
+import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
+import { Badge } from '#kit/ui/badge.tsx';
+import { classes } from '#kit/ui/classes.ts';
+import type { OrderItem } from '#shared/api/order.ts';
+import { ordersApi } from '#shared/api/orders.ts';
+import { itemCan } from '#shared/orders/item-machine.ts';
+import { detailsOf } from '../payment/left-to-pay.ts';
+import { texts } from '../texts.ts';
+import type { Open } from './orders-dialogs.tsx';
+import { reportOutcome } from './report.ts';
+import { useIsManager } from './use-is-manager.ts';
+import styles from './order-round.module.css';
+
+const TONES = {
+  created: 'neutral',
+  preparing: 'warn',
+  completed: 'good',
+  delivered: 'accent',
+  cancelled: 'bad',
+} as const;
+
+const MOVES = [
+  { status: 'preparing', icon: Flame },
+  { status: 'completed', icon: BellRing },
+  { status: 'delivered', icon: CheckCheck },
+] as const;
+
+export function ItemRow({ item, paid, open }: { item: OrderItem; paid: boolean; open: Open }): ReactNode {
+  const manager = useIsManager();
+  const { id, itemTitle, quantity, notes } = item;
+  const details = detailsOf(item).join(', ');
+  const statusName = texts.orders.itemStatus[item.status];
+  const badge = <Badge tone={TONES[item.status]}>{statusName}</Badge>;
+
+  const actions: MenuAction[] = MOVES.filter(({ status }) => itemCan(item.status, `set.${status}`)).map(
+    ({ status, icon }) => ({
+      label: texts.orders.setItem[status],
+      icon,
+      disabled: status === item.status,
+      onAction: () => void reportOutcome(call(ordersApi.setItemStatus, { id, status })),
+    }),
+  );
+  if (itemCan(item.status, 'set.cancelled') && (manager || !paid)) {
+    const what = `${quantity}× ${itemTitle}`;
+    const onAction = (): void => open({ name: 'cancel', target: { itemId: id }, what, anyPaid: paid });
+    actions.push({ label: texts.orders.cancel, icon: Ban, danger: true, onAction });
+  }
+
+  return (
+    <li className={classes(styles.item, item.status === 'cancelled' && styles.cancelled)}>
+      <span className={styles.quantity}>{quantity}×</span>
+      <span className={styles.dish}>
+        <bdi>{itemTitle}</bdi>
+        {details && <bdi className={styles.details}>{details}</bdi>}
+        {notes && <bdi className={styles.notes}>{notes}</bdi>}
+      </span>
+      {actions.length === 0 ? (
+        badge
+      ) : (
+        <ActionMenu className={styles.status} label={`${itemTitle}: ${statusName}`} actions={actions}>
+          {badge}
+          <ChevronDown size={16} aria-hidden />
+        </ActionMenu>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import type { OrderGroup } from '#shared/api/order.ts';
+import type { Settings } from '../live.ts';
+import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
+import { CompleteDialog } from './complete-dialog.tsx';
+import { keyOf, owes } from './group.ts';
+import { PaidDialog, type Paid } from './paid-dialog.tsx';
+import { PayDialog, type Settlement } from './pay-dialog.tsx';
+
+export type OrdersDialog =
+  | { name: Settlement | 'complete'; groupKey: string }
+  | ({ name: 'cancel' } & Cancellation)
+  | { name: 'paid'; paid: Paid };
+
+export type Open = Dispatch<SetStateAction<OrdersDialog | null>>;
+
+interface OrdersDialogsProps {
+  dialog: OrdersDialog;
+  groups: readonly OrderGroup[];
+  settings: Settings;
+  open: Open;
+}
+
+/** A dialog about a group follows it live, and closes once another till has done its job. */
+export function OrdersDialogs({ dialog, groups, settings, open }: OrdersDialogsProps): ReactNode {
+  const group = 'groupKey' in dialog ? groups.find((each) => keyOf(each) === dialog.groupKey) : undefined;
+  const overtaken = 'groupKey' in dialog && (!group || owes(group) === (dialog.name === 'complete'));
+  useEffect(() => {
+    if (overtaken) open((now) => (now === dialog ? null : now));
+  }, [overtaken, dialog, open]);
+
+  const onClose = (): void => open(null);
+  if (dialog.name === 'cancel') return <CancelDialog cancellation={dialog} onClose={onClose} />;
+  if (dialog.name === 'paid') return <PaidDialog paid={dialog.paid} settings={settings} onClose={onClose} />;
+  if (!group || overtaken) return null;
+  if (dialog.name === 'complete') return <CompleteDialog group={group} onClose={onClose} />;
+  return (
+    <PayDialog
+      settlement={dialog.name}
+      {...{ group, settings, onClose }}
+      onPaid={(paid) => open({ name: 'paid', paid })}
+    />
+  );
+}

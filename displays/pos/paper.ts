@@ -1,0 +1,51 @@
+import { toast } from 'react-hot-toast';
+import { call } from '#kit/api/call.ts';
+import { messageOf } from '#kit/api/request.ts';
+import { printingApi } from '#shared/api/printing.ts';
+import type { Settings } from './live.ts';
+import { texts } from './texts.ts';
+
+/** An order with no invoice yet prints as an unpaid bill. */
+export type Printable = { invoiceId: string } | { invoiceId: null; orderId: string };
+
+function popUp(address: string): Window | null {
+  const opened = window.open(address, '_blank', 'width=400,height=400');
+  if (!opened) toast.error(texts.paper.blocked);
+  return opened;
+}
+
+function receiptAddress(sale: Printable): string {
+  if (sale.invoiceId === null) return `/print-receipt?order=${encodeURIComponent(sale.orderId)}`;
+  return `/print-receipt?invoice=${encodeURIComponent(sale.invoiceId)}`;
+}
+
+function reportFailure(error: unknown): void {
+  toast.error(messageOf(error, texts.requestFailed));
+}
+
+export function printReceipt(sale: Printable, { networkPrinters }: Settings): void {
+  const { invoiceId } = sale;
+  if (invoiceId && networkPrinters.receipt) call(printingApi.receipt, { invoiceId }).catch(reportFailure);
+  else popUp(receiptAddress(sale));
+}
+
+export function printToken(orderId: string, { networkPrinters }: Settings): void {
+  if (networkPrinters.receipt) call(printingApi.token, { orderId }).catch(reportFailure);
+  else popUp(`/print-token?order=${encodeURIComponent(orderId)}`);
+}
+
+export function reprintTicket(orderId: string): void {
+  call(printingApi.ticket, { orderId }).catch(reportFailure);
+}
+
+/**
+ * Prints a sale's receipt where that is the browser's job. Call it in the tap itself: a window opened after the
+ * hub has answered may be blocked, so it is opened now, and filled or closed once the outcome is known.
+ */
+export function printOnceSold(outcome: Promise<Printable | null>, settings: Settings): void {
+  if (!settings.printSettings.isEnablePrint || settings.networkPrinters.receipt) return;
+  const waiting = popUp('');
+  void outcome.then((sale) =>
+    sale ? waiting?.location.replace(location.origin + receiptAddress(sale)) : waiting?.close(),
+  );
+}

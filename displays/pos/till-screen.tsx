@@ -1,0 +1,29 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { messageOf } from '#kit/api/request.ts';
+import { useLiveRead } from '#kit/live/use-live-read.ts';
+import { texts as kitTexts } from '#kit/texts.ts';
+import { Button } from '#kit/ui/button.tsx';
+import { Loading, Placard } from '#kit/ui/placard.tsx';
+import { Screen, type CrossLink } from './frame/screen.tsx';
+import { live, READ_SHOP } from './live.ts';
+import { texts } from './texts.ts';
+import { Till } from './till/till.tsx';
+
+interface TillScreenProps {
+  ordersLink: CrossLink;
+  /** Ends the top bar, where the screen has no shell around it. */
+  account?: ReactNode;
+}
+
+export function TillScreen({ ordersLink, account }: TillScreenProps): ReactNode {
+  const { data: shop, error, reread } = useLiveRead(live, READ_SHOP);
+  const notYet = error ? (
+    <Placard icon={TriangleAlert} level={1} title={texts.till.loadFailed} text={messageOf(error)}>
+      <Button onClick={reread}>{kitTexts.retry}</Button>
+    </Placard>
+  ) : (
+    <Loading />
+  );
+  return <Screen>{shop ? <Till {...{ shop, reread, ordersLink, account }} /> : notYet}</Screen>;
+}

@@ -1,0 +1,115 @@
+import { ClipboardList, FileClock, Plus } from 'lucide-react';
+import { lazy, Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { classes } from '#kit/ui/classes.ts';
+import type { MenuItem } from '#shared/api/menu-item.ts';
+import { IDLE_CART } from '#shared/live/cart-view.ts';
+import { CartPanel } from '../cart/cart-panel.tsx';
+import { addLine, EMPTY_CART } from '../cart/cart.ts';
+import { useDrafts } from '../cart/drafts.ts';
+import { priceCart } from '../cart/price-cart.ts';
+import { checkout, editCart, useCheckout } from '../checkout/checkout.ts';
+import { showCustomer, useTill } from '../customer-display.ts';
+import { BarButton, BarLink, TopBar, type CrossLink } from '../frame/screen.tsx';
+import { live, type Shop } from '../live.ts';
+import { MenuPanel } from '../menu/menu-panel.tsx';
+import { texts } from '../texts.ts';
+import type { OpenDialog } from './open-dialog.ts';
+import { ReadyTokens } from './ready-tokens.tsx';
+import styles from './till.module.css';
+
+// Always mounted, so it is fetched straight after first paint and no dialog waits on the hub.
+const TillDialogs = lazy(() => import('./till-dialogs.tsx'));
+
+interface TillProps {
+  shop: Shop;
+  reread: () => void;
+  ordersLink: CrossLink;
+  account: ReactNode;
+}
+
+export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNode {
+  const { menuItems, storeSettings } = shop;
+  const till = useTill();
+  const { cart, intent, refusal, sale } = useCheckout(({ context }) => context);
+  const ringing = useCheckout((snapshot) => snapshot.matches('ringing'));
+  const [dialog, open] = useState<OpenDialog | null>(null);
+  const [categoryId, setCategoryId] = useState<string | null>(null);
+  const [cartInFront, setCartInFront] = useState(false);
+  const draftCount = useDrafts((drafts) => drafts.length);
+  const orderCount = live.useOrders((orders) => orders?.length);
+  const priced = useMemo(
+    () => priceCart(cart.lines, menuItems, storeSettings.currency),
+    [cart.lines, menuItems, storeSettings.currency],
+  );
+
+  const paying = !ringing && intent === 'pay';
+  useEffect(() => {
+    if (!paying) showCustomer(priced.lines.length > 0 ? { stage: 'ringing', ...priced.bill } : IDLE_CART);
+  }, [paying, priced]);
+
+  // A refusal most often means that this till's menu is out of date.
+  useEffect(() => {
+    if (refusal !== null) reread();
+  }, [refusal, reread]);
+
+  // Once an order's fate is known nothing is left to ask about it, and the next guest starts at the menu.
+  useEffect(() => {
+    let held = checkout.getSnapshot().context.sale;
+    const watch = checkout.subscribe(({ context }) => {
+      if (held && !context.sale) {
+        open(null);
+        if (context.cart.lines.length === 0) setCartInFront(false);
+      }
+      held = context.sale;
+    });
+    return () => watch.unsubscribe();
+  }, []);
+
+  const ring = useCallback((item: MenuItem) => {
+    if (item.variants.length + item.addons.length > 0) return open({ name: 'choices', item });
+    const dish = { itemId: item.id, title: item.title, variantId: null, addonsIds: [], notes: null };
+    editCart((now) => addLine(now, { ...dish, quantity: 1 }));
+  }, []);
+
+  const locked = sale !== null;
+  const whereabouts = [till && texts.till.name(till.letter), storeSettings.storeName];
+  return (
+    <div className={classes(styles.till, cartInFront && styles.cartInFront)}>
+      <div className={styles.counter}>
+        <TopBar title={texts.till.title} note={whereabouts.filter(Boolean).join(' · ')}>
+          <BarButton
+            icon={Plus}
+            label={texts.till.new}
+            disabled={locked}
+            onClick={() => editCart(() => EMPTY_CART)}
+          />
+          <BarButton
+            icon={FileClock}
+            label={texts.till.drafts}
+            count={draftCount}
+            disabled={locked}
+            onClick={() => open({ name: 'drafts' })}
+          />
+          <BarLink icon={ClipboardList} label={texts.till.orders} count={orderCount} to={ordersLink} />
+          {account}
+        </TopBar>
+        <MenuPanel
+          {...{ shop, categoryId, locked }}
+          lines={cart.lines}
+          onCategory={setCategoryId}
+          onFilters={() => open({ name: 'filters' })}
+          onRing={ring}
+        />
+        <ReadyTokens clock={storeSettings} />
+      </div>
+      <CartPanel {...{ shop, priced, open }} inFront={cartInFront} onInFront={setCartInFront} />
+      <Suspense>
+        <TillDialogs
+          {...{ shop, priced, dialog, categoryId }}
+          onCategory={setCategoryId}
+          onClose={() => open(null)}
+        />
+      </Suspense>
+    </div>
+  );
+}
