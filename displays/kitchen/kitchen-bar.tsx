@@ -1,0 +1,101 @@
+import { Check, ListOrdered, RefreshCw, VolumeX } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
+import { toast } from 'react-hot-toast';
+import { useSoundBlocked } from '#kit/device/chime.ts';
+import { texts as kitTexts } from '#kit/texts.ts';
+import { Button } from '#kit/ui/button.tsx';
+import { classes } from '#kit/ui/classes.ts';
+import { live, useTickets } from './kitchen-feed.ts';
+import { QuantitiesDialog } from './quantities-dialog.tsx';
+import { texts } from './texts.ts';
+import styles from './kitchen-bar.module.css';
+
+const CONFIRM_MS = 2000;
+
+function RefreshButton(): ReactNode {
+  const [state, setState] = useState<'idle' | 'loading' | 'loaded'>('idle');
+  useEffect(() => {
+    if (state !== 'loaded') return undefined;
+    const timer = setTimeout(() => setState('idle'), CONFIRM_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+  const refresh = (): void => {
+    setState('loading');
+    live.reload().then(
+      () => setState('loaded'),
+      () => {
+        setState('idle');
+        toast.error(texts.loadFailed, { id: 'kitchen' });
+      },
+    );
+  };
+  return (
+    <>
+      <Button
+        className={styles.tool}
+        icon={state === 'loaded' ? Check : RefreshCw}
+        aria-label={texts.refresh}
+        aria-busy={state === 'loading'}
+        onClick={refresh}
+      >
+        {texts.refresh}
+      </Button>
+      <span className="visually-hidden" role="status">
+        {state === 'loaded' && texts.refreshed}
+      </span>
+    </>
+  );
+}
+
+function QuantitiesButton(): ReactNode {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const close = (): void => {
+    setOpen(false);
+    // Chromium 69 does not give the focus back by itself.
+    button.current?.focus();
+  };
+  return (
+    <>
+      <Button
+        ref={button}
+        className={styles.tool}
+        icon={ListOrdered}
+        aria-label={texts.viewQuantities}
+        onClick={() => setOpen(true)}
+      >
+        {texts.viewQuantities}
+      </Button>
+      {open && <QuantitiesDialog onClose={close} />}
+    </>
+  );
+}
+
+interface KitchenBarProps {
+  /** Too narrow for the tools' names. */
+  compact: boolean;
+  pagerRef: Ref<HTMLDivElement>;
+}
+
+export function KitchenBar({ compact, pagerRef }: KitchenBarProps): ReactNode {
+  const open = useTickets((tickets) => tickets?.filter(({ leaving }) => !leaving).length ?? 0);
+  const soundBlocked = useSoundBlocked();
+  return (
+    <div className={classes(styles.bar, compact && styles.compact)}>
+      <h1 className={styles.heading}>{texts.heading}</h1>
+      <RefreshButton />
+      <QuantitiesButton />
+      {open > 0 && <p className={styles.count}>{texts.open(open)}</p>}
+      {/* In the bar, not above it: the tap that dismisses it must not move the tickets. */}
+      <p className={styles.sound} role="status">
+        {soundBlocked && (
+          <>
+            <VolumeX size="1.4em" aria-hidden />
+            <span>{kitTexts.soundBlocked}</span>
+          </>
+        )}
+      </p>
+      <div ref={pagerRef} className={styles.pager} />
+    </div>
+  );
+}

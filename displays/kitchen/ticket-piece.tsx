@@ -1,0 +1,60 @@
+import { ArrowRight } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { ScreenSettings } from '#kit/live/screen-settings.ts';
+import { classes } from '#kit/ui/classes.ts';
+import { texts } from './texts.ts';
+import { TicketHead } from './ticket-head.tsx';
+import { TicketLine } from './ticket-line.tsx';
+import type { Ticket } from './tickets.ts';
+import styles from './ticket.module.css';
+
+interface TicketPieceProps {
+  ticket: Ticket;
+  settings: ScreenSettings | null;
+  from?: number;
+  to?: number;
+  scale?: number;
+  /** Where on the screen the piece is. */
+  spot?: string;
+}
+
+/** A ticket, or as much of it as one column holds. */
+export const TicketPiece = memo(function TicketPiece({
+  ticket,
+  settings,
+  from = 0,
+  to = ticket.lines.length,
+  scale = 1,
+  spot = '',
+}: TicketPieceProps): ReactNode {
+  const name = texts.token(ticket.order.tokenLabel, ticket.earlierDay);
+  const [continued, continues] = [from > 0, to < ticket.lines.length];
+  return (
+    <article
+      className={classes(styles.ticket, continued && styles.continued, continues && styles.continues)}
+      aria-label={continued ? `${name}, ${texts.continued}` : name}
+    >
+      {continued ? (
+        <p className={styles.seam}>
+          <b>{ticket.order.tokenLabel}</b>
+          <small>
+            {ticket.earlierDay} {texts.continued}
+          </small>
+        </p>
+      ) : (
+        <TicketHead ticket={ticket} settings={settings} />
+      )}
+      <ul style={{ fontSize: `${scale}em` }}>
+        {ticket.lines.slice(from, to).map((item, index) => (
+          <TicketLine key={item.id} item={item} spot={`${spot} ${index}`} leaving={ticket.leaving} />
+        ))}
+      </ul>
+      {continues && (
+        <p className={classes(styles.seam, styles.onward)}>
+          <small>{texts.continues}</small>
+          <ArrowRight size="0.8em" aria-hidden />
+        </p>
+      )}
+    </article>
+  );
+});
