@@ -1,0 +1,10 @@
+export const texts = {
+  heading: 'Order status',
+  preparing: 'Preparing',
+  ready: 'Ready',
+  nonePreparing: 'Your number appears here once you have ordered.',
+  noneReady: 'We call your number here when your order is ready.',
+  nowReady: 'Now ready',
+  pleaseCollect: 'Please collect your order',
+  page: (page: number, pages: number): string => `${page} / ${pages}`,
+} as const;
