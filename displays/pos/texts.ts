@@ -193,6 +193,7 @@ export const texts = {
     },
     setItem: { preparing: 'Preparing', completed: 'Complete', delivered: 'Delivered' },
     toPay: 'To pay',
+    nothingToPay: 'Nothing to pay',
     cancel: 'Cancel',
     cancelRound: 'Cancel this round',
     moreFor: (token: string): string => `More for ${token}`,

@@ -1,25 +1,22 @@
 import { useSelector } from '@xstate/react';
 import { toast } from 'react-hot-toast';
 import { createActor, waitFor, type SnapshotFrom } from 'xstate';
-import { stored } from '#kit/device/stored.ts';
 import { fitsOneOrder, type Cart } from '../cart/cart.ts';
 import { showCustomer } from '../customer-display.ts';
 import { live, type Settings } from '../live.ts';
 import { printOnceSold } from '../paper.ts';
 import { texts } from '../texts.ts';
-import { checkoutMachine, keptSchema } from './checkout-machine.ts';
+import { checkoutMachine } from './checkout-machine.ts';
+import { keep, readKept } from './kept-cart.ts';
 import type { Sold, Terms } from './send-sale.ts';
 
-// Each tab rings a cart of its own.
-const kept = stored('servery.cart', keptSchema, 'sessionStorage');
-
 /** Outlives the screen, so that an unconfirmed order goes on being sent while the cashier looks at Orders. */
-export const checkout = createActor(checkoutMachine, { input: kept.read() });
+export const checkout = createActor(checkoutMachine, { input: readKept() });
 
 let thanked: Sold | null = null;
 
 checkout.subscribe(({ context: { orderId, cart, sale, sold } }) => {
-  kept.write({ version: 1, orderId, cart, sale });
+  keep({ version: 1, orderId, cart, sale });
   if (!sold || sold === thanked) return;
   thanked = sold;
   const { currency, total, payment, tokenLabel } = sold;

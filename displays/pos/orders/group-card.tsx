@@ -80,9 +80,13 @@ export function GroupCard({ group, settings, now, open }: GroupCardProps): React
         <OrderRound key={order.id} {...{ order, settings, now, open }} />
       ))}
       <div className={styles.foot}>
-        <p>
-          {texts.orders.toPay} <strong>{formatMoney(total, currency)}</strong>
-        </p>
+        {unpaid ? (
+          <p>
+            {texts.orders.toPay} <strong>{formatMoney(total, currency)}</strong>
+          </p>
+        ) : (
+          <p>{texts.orders.nothingToPay}</p>
+        )}
         <Button tone={unpaid ? 'primary' : 'plain'} onClick={next.onAction}>
           {next.label}
         </Button>

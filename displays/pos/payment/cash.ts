@@ -6,11 +6,14 @@ const NOTES = [1, 5, 10, 20, 50, 100, 500, 1000, 5000, 10_000, 50_000, 100_000, 
 const OFFERED = 4;
 // Nobody counts out more notes than this.
 const MOST_NOTES = 25;
+// Nor, past a hundred, breaks a note this many times the bill.
+const MOST_TIMES_THE_BILL = 10;
 
 /** What a guest is likely to hand over: the total, rounded up to each size of note. */
 export function likelyCash(total: Minor, currency: string): Minor[] {
+  const largest = Math.max(toMinor(100, currency), total * MOST_TIMES_THE_BILL);
   const amounts = NOTES.map((note) => toMinor(note, currency))
-    .filter((note) => note * MOST_NOTES >= total)
+    .filter((note) => note * MOST_NOTES >= total && note <= largest)
     .map((note) => minor(total + ((note - (total % note)) % note)))
     .filter((amount) => amount > total);
   return [...new Set(amounts)].sort((a, b) => a - b).slice(0, OFFERED);

@@ -30,8 +30,9 @@ interface TillProps {
 export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNode {
   const { menuItems, storeSettings } = shop;
   const till = useTill();
-  const { cart, intent, refusal, sale } = useCheckout(({ context }) => context);
+  const { cart, intent, refusal } = useCheckout(({ context }) => context);
   const ringing = useCheckout((snapshot) => snapshot.matches('ringing'));
+  const locked = useCheckout((snapshot) => snapshot.matches('unconfirmed'));
   const [dialog, open] = useState<OpenDialog | null>(null);
   const [categoryId, setCategoryId] = useState<string | null>(null);
   const [cartInFront, setCartInFront] = useState(false);
@@ -71,7 +72,6 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
     editCart((now) => addLine(now, { ...dish, quantity: 1 }));
   }, []);
 
-  const locked = sale !== null;
   const whereabouts = [till && texts.till.name(till.letter), storeSettings.storeName];
   return (
     <div className={classes(styles.till, cartInFront && styles.cartInFront)}>
