@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { useRead } from '#back-office/api/use-read.ts';
+import { Leave, ToLanding } from '#back-office/session/guards.tsx';
+import { returnAddress } from '#back-office/session/landing.ts';
+import { useSession } from '#kit/api/session.ts';
+import { SessionPending } from '#kit/api/signed-in.tsx';
+import { signUpApi } from '#shared/api/sign-up.ts';
+import { LoginForm } from './login-form.tsx';
+
+export default function Login(): ReactNode {
+  const { state } = useSession();
+  const [query] = useSearchParams();
+  const setUp = useRead(signUpApi.status, {});
+
+  if (state === 'signedIn') {
+    const next = returnAddress(query.get('next'), location.origin);
+    return next ? <Leave to={next} /> : <ToLanding />;
+  }
+  if (state !== 'signedOut' || (!setUp.data && !setUp.error)) return <SessionPending />;
+  return setUp.data?.needsSetup ? <Navigate to="/register" replace /> : <LoginForm />;
+}

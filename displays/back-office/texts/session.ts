@@ -1,0 +1,32 @@
+export const sessionTexts = {
+  login: {
+    title: 'Log in',
+    lead: 'Welcome back. Use the email and password of your account at this restaurant.',
+    username: 'Email',
+    password: 'Password',
+    submit: 'Log In',
+    forgot: 'Forgot Password',
+    newHere: 'New to Servery?',
+    register: 'Create Account',
+  },
+  showPassword: 'Show password',
+  logout: 'Logout',
+  logoutFailed: 'Something went wrong! Try later!',
+  forgot: {
+    title: 'Forgot your password?',
+    lead: 'This hub sends no email, so passwords are reset here in the restaurant.',
+    staff: 'If you are on the staff',
+    staffHow: 'Ask the owner or an admin to set a new password for you.',
+    owner: 'If you are the owner',
+    ownerHow: 'On the computer that runs Servery, open a terminal and run:',
+    command: 'servery hub reset-password',
+    back: 'Back to log in',
+  },
+  noAccess: {
+    title: 'No access',
+    message: "Oops! You don't have access to this area! Relogin to check again.",
+    signedInAs: (username: string): string => `You are logged in as ${username}.`,
+    back: 'Go back',
+    switchUser: 'Log in as someone else',
+  },
+} as const;
