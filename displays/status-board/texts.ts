@@ -6,5 +6,5 @@ export const texts = {
   noneReady: 'We call your number here when your order is ready.',
   nowReady: 'Now ready',
   pleaseCollect: 'Please collect your order',
-  page: (page: number, pages: number): string => `${page} / ${pages}`,
+  page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
 } as const;

@@ -54,7 +54,6 @@ export function TokenColumn({ kind, tokens, unit, earlierDayOf }: TokenColumnPro
       <div className={styles.head}>
         <Icon size="2em" aria-hidden />
         <h2>{title}</h2>
-        {pages > 1 && <p className={styles.page}>{texts.page(page + 1, pages)}</p>}
       </div>
       <div ref={ref} className={styles.room}>
         {tokens.length === 0 && <p className={styles.none}>{none}</p>}
@@ -75,6 +74,7 @@ export function TokenColumn({ kind, tokens, unit, earlierDayOf }: TokenColumnPro
           </ul>
         )}
       </div>
+      <p className={styles.page}>{pages > 1 && texts.page(page + 1, pages)}</p>
     </section>
   );
 }
