@@ -2,6 +2,7 @@ import { ClipboardCheck, RefreshCw, Store, TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { chime, prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
+import { earlierDayAmong } from '#kit/live/earlier-day.ts';
 import { useLiveRead } from '#kit/live/use-live-read.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
@@ -48,6 +49,7 @@ export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNod
   };
 
   const groups = groupOrders(orders ?? []);
+  const earlierDayOf = earlierDayAmong(orders ?? []);
   let body: ReactNode;
   if (!orders || !settings) {
     const failed = lost || error !== null;
@@ -62,7 +64,7 @@ export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNod
     body = (
       <div className={styles.cards}>
         {groups.map((group) => (
-          <GroupCard key={keyOf(group)} {...{ group, settings, now, open }} />
+          <GroupCard key={keyOf(group)} {...{ group, settings, now, earlierDayOf, open }} />
         ))}
       </div>
     );

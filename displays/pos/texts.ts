@@ -6,7 +6,6 @@ export const texts = {
   close: 'Close',
   save: 'Save',
   token: (label: string): string => `Token ${label}`,
-  yesterday: 'Yesterday',
   items: (count: number): string => counted(count, 'item'),
   duration: (minutes: number): string =>
     minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`,

@@ -44,7 +44,7 @@ export function deliveryTypeOf(cart: Cart, store: { serviceStyle: 'counter' | 't
   return cart.deliveryType ?? (store.serviceStyle === 'table' ? 'dinein' : 'takeaway');
 }
 
-export function itemCount(lines: readonly Line[]): number {
+export function itemCount(lines: readonly { quantity: number }[]): number {
   return lines.reduce((count, { quantity }) => count + quantity, 0);
 }
 

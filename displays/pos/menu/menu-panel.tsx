@@ -8,6 +8,7 @@ import { itemCount, type Line } from '../cart/cart.ts';
 import type { Shop } from '../live.ts';
 import { texts } from '../texts.ts';
 import { CategoryChips } from './category-chips.tsx';
+import { MenuGrid } from './menu-grid.tsx';
 import { MenuSearch } from './menu-search.tsx';
 import { MenuTile } from './menu-tile.tsx';
 import styles from './menu-panel.module.css';
@@ -76,8 +77,8 @@ export function MenuPanel(props: MenuPanelProps): ReactNode {
           <Button onClick={showAll}>{texts.menu.showAll}</Button>
         </Placard>
       ) : (
-        <ul className={styles.grid} key={categoryId}>
-          {shown.map((item, index) => (
+        <MenuGrid key={categoryId} items={shown}>
+          {(item, index) => (
             <MenuTile
               key={item.id}
               item={item}
@@ -86,8 +87,8 @@ export function MenuPanel(props: MenuPanelProps): ReactNode {
               ringsOnEnter={index === 0 && settledSearch.trim() !== ''}
               onRing={onRing}
             />
-          ))}
-        </ul>
+          )}
+        </MenuGrid>
       )}
     </section>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
-import type { OrderGroup } from '#shared/api/order.ts';
+import type { Order, OrderGroup } from '#shared/api/order.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import type { Settings } from '../live.ts';
 import { leftToPay } from '../payment/left-to-pay.ts';
@@ -21,10 +21,11 @@ interface GroupCardProps {
   group: OrderGroup;
   settings: Settings;
   now: number;
+  earlierDayOf: (order: Order) => string | null;
   open: Open;
 }
 
-export function GroupCard({ group, settings, now, open }: GroupCardProps): ReactNode {
+export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCardProps): ReactNode {
   const manager = useIsManager();
   const { orders, orderIds, tableId, floor } = group;
   const [first] = orders;
@@ -77,7 +78,7 @@ export function GroupCard({ group, settings, now, open }: GroupCardProps): React
         <ActionMenu label={texts.orders.actionsFor(name)} actions={actions} />
       </div>
       {orders.map((order) => (
-        <OrderRound key={order.id} {...{ order, settings, now, open }} />
+        <OrderRound key={order.id} day={earlierDayOf(order)} {...{ order, settings, open }} />
       ))}
       <div className={styles.foot}>
         {unpaid ? (

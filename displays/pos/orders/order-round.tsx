@@ -9,7 +9,7 @@ import type { Order } from '#shared/api/order.ts';
 import { orderCan } from '#shared/orders/order-machine.ts';
 import type { Settings } from '../live.ts';
 import { printReceipt, printToken, reprintTicket } from '../paper.ts';
-import { earlierDay, timeOfDay } from '../store-time.ts';
+import { timeOfDay } from '../store-time.ts';
 import { texts } from '../texts.ts';
 import { ItemRow } from './item-row.tsx';
 import type { Open } from './orders-dialogs.tsx';
@@ -20,16 +20,16 @@ import styles from './order-round.module.css';
 interface OrderRoundProps {
   order: Order;
   settings: Settings;
-  now: number;
+  /** Set for an order from before today. */
+  day: string | null;
   open: Open;
 }
 
 /** One order on a card: a table's round, or the whole of a takeaway. */
-export function OrderRound({ order, settings, now, open }: OrderRoundProps): ReactNode {
+export function OrderRound({ order, settings, day, open }: OrderRoundProps): ReactNode {
   const manager = useIsManager();
   const [collecting, setCollecting] = useState(false);
   const { id: orderId, invoiceId, paymentStatus } = order;
-  const day = earlierDay(order.businessDay, now, settings.storeSettings);
   const token = texts.token(order.tokenLabel);
   const paid = paymentStatus === 'paid';
 

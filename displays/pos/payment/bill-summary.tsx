@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '#shared/money/money.ts';
+import { itemCount } from '../cart/cart.ts';
 import type { Bill } from '../cart/price-cart.ts';
 import { texts } from '../texts.ts';
 import { BillTotals } from './bill-totals.tsx';
@@ -17,7 +18,10 @@ export function BillSummary({ bill, heading, children }: BillSummaryProps): Reac
   return (
     <div className={styles.summary}>
       <div className={styles.bill}>
-        <p className={styles.heading}>{heading}</p>
+        <p className={styles.heading}>
+          <span>{heading}</span>
+          <span>{texts.items(itemCount(bill.lines))}</span>
+        </p>
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long bill scrolls by keyboard */}
         <ul className={styles.lines} tabIndex={0} aria-label={texts.bill.lines}>
           {bill.lines.map(({ key, quantity, title, details, amount }) => (

@@ -3,13 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { call } from '#kit/api/call.ts';
 import { messageOf } from '#kit/api/request.ts';
+import { earlierDayAmong } from '#kit/live/earlier-day.ts';
 import { classes } from '#kit/ui/classes.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
 import type { Order } from '#shared/api/order.ts';
 import { orderCan } from '#shared/orders/order-machine.ts';
-import type { StoreClock } from '#shared/time/business-day.ts';
 import { live } from '../live.ts';
-import { earlierDay, useMinuteClock } from '../store-time.ts';
 import { texts } from '../texts.ts';
 import styles from './ready-tokens.module.css';
 
@@ -47,9 +46,10 @@ function ReadyToken({ order, day }: { order: Order; day: string | null }): React
 }
 
 /** In the order they became ready, so that a new one never moves the rest. */
-export function ReadyTokens({ clock }: { clock: StoreClock }): ReactNode {
-  const now = useMinuteClock();
-  const ready = (live.useOrders() ?? [])
+export function ReadyTokens(): ReactNode {
+  const orders = live.useOrders() ?? [];
+  const earlierDayOf = earlierDayAmong(orders);
+  const ready = orders
     .filter((order) => order.readyAt !== null && orderCan(order, 'collect'))
     .sort((a, b) => (a.readyAt ?? 0) - (b.readyAt ?? 0));
   return (
@@ -64,7 +64,7 @@ export function ReadyTokens({ clock }: { clock: StoreClock }): ReactNode {
       <div className={styles.tokens}>
         {ready.length === 0 && <p>{texts.ready.none}</p>}
         {ready.map((order) => (
-          <ReadyToken key={order.id} order={order} day={earlierDay(order.businessDay, now, clock)} />
+          <ReadyToken key={order.id} order={order} day={earlierDayOf(order)} />
         ))}
       </div>
     </section>

@@ -100,7 +100,7 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
           onFilters={() => open({ name: 'filters' })}
           onRing={ring}
         />
-        <ReadyTokens clock={storeSettings} />
+        <ReadyTokens />
       </div>
       <CartPanel {...{ shop, priced, open }} inFront={cartInFront} onInFront={setCartInFront} />
       <Suspense>
