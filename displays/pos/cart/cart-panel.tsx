@@ -57,9 +57,12 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
       <p className="visually-hidden" role="status">
         {sold && texts.checkout.announceSent(sold.tokenLabel)}
       </p>
-      <Button className={styles.back} tone="quiet" icon={ChevronLeft} onClick={() => onInFront(false)}>
-        {texts.cart.hide}
-      </Button>
+      <div className={styles.back}>
+        <Button tone="quiet" icon={ChevronLeft} onClick={() => onInFront(false)}>
+          {texts.cart.hide}
+        </Button>
+        <h1>{texts.cart.label}</h1>
+      </div>
       <fieldset className={styles.guest} disabled={unconfirmed}>
         <GuestFields cart={cart} shop={shop} open={open} />
       </fieldset>
