@@ -1,0 +1,296 @@
+import type { Page } from 'playwright/test';
+import { alterOrders, expect, expectAccessible, listenForNotes, test } from './unattended-fixtures.ts';
+
+const LONG_TITLE = 'Slow-roasted heritage pork belly with apple and fennel salad';
+const AWKWARD = [LONG_TITLE, 'पनीर बटर मसाला और गार्लिक नान', 'شاورما دجاج مع الثوم', 'W'.repeat(60), 'Soup'];
+
+const ticket = (page: Page, token: number | string) =>
+  page.getByRole('article', { name: `Token ${token}`, exact: true });
+const button = (within, name: string | RegExp) => within.getByRole('button', { name });
+const empty = (page: Page) => page.getByRole('heading', { name: 'No Orders Pending!' });
+const minutesBefore = (date: string, minutes: number) =>
+  new Date(Date.parse(date) - minutes * 60_000).toISOString();
+
+test.use({ viewport: { width: 1920, height: 1080 } });
+
+test('a cook makes an order and hands it over', async ({ page, staff }) => {
+  await page.goto('/kitchen/');
+  await expect(empty(page)).toBeVisible();
+  await expectAccessible(page);
+
+  const order = await staff.order(['Soup'], { callName: 'Sam' });
+  await expect(ticket(page, 1)).toContainText('Takeaway · Sam');
+  await button(page, 'Start Making').click();
+  await button(page, 'Complete').click();
+  await expect(empty(page)).toBeVisible();
+
+  await button(page, '1 Sam Collected').click();
+  await expect(button(page, 'Collected')).toBeHidden();
+  expect((await staff.stored(order.id)).items[0].status).toBe('delivered');
+});
+
+test('a ticket shows its table, choices and note in large type, but no bottled water', async ({
+  page,
+  staff,
+}) => {
+  await staff.dish('Still Water', { noPreparation: true });
+  const pie = await staff.dish('Pie');
+  const variant = await staff.post(`/menu-items/variants/${pie}/add`, { title: 'Large', price: 9 });
+  const addon = await staff.post(`/menu-items/addons/${pie}/add`, { title: 'Gravy', price: 1 });
+  const table = await staff.post('/settings/store-tables/add', {
+    title: 'R9',
+    floor: 'Roof',
+    seatingCapacity: 2,
+  });
+  const line = {
+    title: 'Pie',
+    quantity: 3,
+    variant_id: variant.id,
+    addons_ids: [addon.id],
+    notes: 'Nut allergy',
+  };
+  await staff.order(['Still Water']);
+  await staff.order(['Still Water', line], { deliveryType: 'dinein', tableId: table.id });
+  await page.goto('/kitchen/');
+
+  await expect(page.getByRole('article')).toHaveCount(1);
+  await expect(ticket(page, 2)).toContainText('R9 · Roof');
+  await expect(ticket(page, 2).getByRole('img', { name: 'Dine-in' })).toBeVisible();
+  await expect(page.getByRole('listitem')).toHaveText([/^3PieLarge\+\sGravy.*Nut allergy$/]);
+  for (const text of ['Pie', 'Large', 'Gravy', 'Nut allergy']) {
+    const size = await page
+      .getByText(text, { exact: true })
+      .evaluate((shown) => getComputedStyle(shown).fontSize);
+    expect(parseFloat(size)).toBeGreaterThanOrEqual(24);
+  }
+  await expectAccessible(page);
+});
+
+test('a double tap on Start Making does not also complete the item', async ({ page, staff }) => {
+  const order = await staff.order(['Soup']);
+  await page.goto('/kitchen/');
+  await expect(button(page, 'Start Making')).toBeEnabled();
+  // The worst case: the second tap lands just as the button has become Complete.
+  await button(page, 'Start Making').evaluate((step: HTMLElement) => {
+    const tapAgain = new MutationObserver(() => {
+      tapAgain.disconnect();
+      step.click();
+    });
+    tapAgain.observe(step, { childList: true, characterData: true, subtree: true });
+  });
+  await button(page, 'Start Making').dblclick();
+
+  await expect(button(page, 'Complete')).toBeEnabled();
+  expect((await staff.stored(order.id)).items[0].status).toBe('preparing');
+});
+
+test('tickets keep their places while a cook is touching the screen', async ({ page, staff }) => {
+  const first = await staff.order(['Soup']);
+  await staff.order(['Pie']);
+  await page.clock.install();
+  await page.goto('/kitchen/');
+  await expect(button(ticket(page, 2), 'Start Making')).toBeEnabled();
+  const before = await ticket(page, 2).boundingBox();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+
+  await staff.finish(first);
+  await expect(ticket(page, 1)).toContainText('Done');
+  for (let touch = 0; touch < 4; touch++) {
+    await page.mouse.click(1500, 800);
+    await page.clock.runFor(700);
+  }
+  expect(await ticket(page, 2).boundingBox()).toEqual(before);
+
+  await page.clock.runFor(700);
+  await expect(ticket(page, 1)).toBeHidden();
+  await expect(button(ticket(page, 2), 'Start Making')).toBeDisabled();
+  await page.clock.resume();
+  await expect(button(ticket(page, 2), 'Start Making')).toBeEnabled();
+});
+
+test('a cancellation stays, struck through, until a cook has seen it', async ({ page, staff }) => {
+  const order = await staff.order(['Soup']);
+  await page.goto('/kitchen/');
+  await expect(ticket(page, 1)).toBeVisible();
+  await staff.post('/orders/cancel', { orderIds: [order.id] });
+  await expect(button(page, 'Cancelled Got it')).toBeVisible();
+
+  await page.reload();
+  await expect(ticket(page, 1).getByText('Soup').locator('..')).toHaveCSS(
+    'text-decoration-line',
+    'line-through',
+  );
+  await expectAccessible(page);
+  await button(page, 'Cancelled Got it').click();
+  await expect(empty(page)).toBeVisible();
+});
+
+test("timers follow the hub on a TV whose clock is ten minutes wrong, and turn at the owner's times", async ({
+  page,
+  staff,
+}) => {
+  await staff.post('/settings/store-setting', { ticketWarnMinutes: 4, ticketLateMinutes: 8 });
+  for (const title of ['Soup', 'Pie', 'Stew']) await staff.order([title]);
+  await alterOrders(page, ({ token_no, date }) => ({ date: minutesBefore(date, [9, 5, 1][token_no - 1]) }));
+  await page.clock.setSystemTime(Date.now() + 10 * 60_000);
+  await page.goto('/kitchen/');
+
+  await expect(page.getByRole('timer')).toHaveText([/^9:\d\d Late$/, /^5:\d\d Slow$/, /^1:\d\d\s*$/]);
+  await expectAccessible(page);
+  await staff.post('/settings/store-setting', { ticketWarnMinutes: 6 });
+  await expect(ticket(page, 2).getByRole('timer')).not.toContainText('Slow');
+});
+
+test("yesterday's token is told apart from today's", async ({ page, staff }) => {
+  await staff.order(['Soup']);
+  await staff.order(['Pie']);
+  await alterOrders(page, ({ token_no }) => ({ token_label: '7', business_day: `2026-03-0${token_no}` }));
+  await page.goto('/kitchen/');
+  await expect(ticket(page, '7 of Mar 1')).toContainText(/7 Mar 1.*Soup/);
+  await expect(ticket(page, 7)).toContainText('Pie');
+});
+
+/** What is wrong with the page of tickets on show: anything off screen, clipped or overlapping. */
+function faultsInLayout() {
+  const floor = document.querySelector('section[aria-label=Ready]').getBoundingClientRect().top;
+  const tickets = [...document.querySelectorAll('article')];
+  return tickets.flatMap((shown) => {
+    const box = shown.getBoundingClientRect();
+    const overlaps = tickets.some((other) => {
+      const { left, top } = other.getBoundingClientRect();
+      return other !== shown && left === box.left && top >= box.top && top < box.bottom;
+    });
+    const clipped = [shown, ...shown.querySelectorAll('li, li > div')].some(
+      (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1,
+    );
+    return overlaps || clipped || box.bottom > floor || box.right > innerWidth ? [shown.textContent] : [];
+  });
+}
+
+test('with sixty tickets, one of thirty lines, every line can be read whole at every size', async ({
+  page,
+  staff,
+}) => {
+  test.slow();
+  const notes: string[] = [];
+  const line = () => {
+    notes.push(`note-${notes.length}`);
+    return { title: AWKWARD[notes.length % AWKWARD.length], notes: notes.at(-1) };
+  };
+  for (let order = 0; order < 60; order++)
+    await staff.order(Array.from({ length: order === 1 ? 30 : 1 }, line), { callName: AWKWARD[order % 3] });
+
+  for (const [width, height] of [
+    [1920, 1080],
+    [1280, 720],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto('/kitchen/');
+    await expect(page.getByText('60 open')).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    const read: string[] = [];
+    for (;;) {
+      await expect.poll(() => page.evaluate(faultsInLayout)).toEqual([]);
+      read.push(...(await page.getByText(/^note-/).allTextContents()));
+      if (read.length >= notes.length) break;
+      const unread = notes.length - read.length;
+      const ticketsLeft = read.length < 31 ? 59 : unread;
+      await button(page, `+${ticketsLeft} more`).click();
+      await expect(page.getByText(read.at(-1), { exact: true })).toBeHidden();
+    }
+    expect(read).toEqual(notes);
+    await expect(button(page, /more$/)).toBeHidden();
+  }
+  await expectAccessible(page);
+});
+
+test('a line taller than the screen is drawn smaller, not cut off', async ({ page, staff }) => {
+  const platter = await staff.dish('Platter');
+  const addons_ids = [];
+  for (let side = 1; side <= 30; side++)
+    addons_ids.push(
+      (await staff.post(`/menu-items/addons/${platter}/add`, { title: `Side ${side}`, price: 1 })).id,
+    );
+  await staff.order([{ title: 'Platter', addons_ids, notes: 'No sesame' }]);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('/kitchen/');
+  await expect(page.getByText('No sesame')).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => page.evaluate(faultsInLayout)).toEqual([]);
+});
+
+test('Order Quantities totals what is left to make, and Escape returns to its button', async ({
+  page,
+  staff,
+}) => {
+  await page.goto('/kitchen/');
+  await button(page, 'View Order Quantities').click();
+  const dialog = page.getByRole('dialog', { name: 'Order Quantities by Item' });
+  await expect(dialog).toContainText('No items found to be prepared!');
+  await expect(button(dialog, 'Close')).toBeFocused();
+
+  const started = await staff.order([{ title: 'Soup', quantity: 2 }]);
+  await staff.setStatus(started.items[0], 'preparing');
+  await staff.order(['Pie', { title: 'Soup', quantity: 3 }]);
+  await staff.finish(await staff.order(['Pie']));
+  await expect(dialog.getByRole('listitem')).toHaveText(['5 Soup 2 being made', '1 Pie']);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await expect(button(page, 'View Order Quantities')).toBeFocused();
+});
+
+test('the screen says that sound is off until it is tapped, and then chimes for a new ticket', async ({
+  page,
+  staff,
+}) => {
+  const notesPlayed = await listenForNotes(page);
+  await page.goto('/kitchen/');
+  await page.getByText('Sound is off').click();
+  await expect(page.getByText('Sound is off')).toBeHidden();
+  await button(page, 'Refresh').click();
+  await expect(page.getByText('Orders Loaded!')).toBeAttached();
+  expect(await notesPlayed()).toBe(0);
+
+  await staff.order(['Soup']);
+  await expect.poll(notesPlayed).toBeGreaterThan(0);
+});
+
+test('without the hub the screen says so, taps fail aloud, and it recovers by itself', async ({
+  page,
+  staff,
+  hub,
+}) => {
+  await staff.order(['Soup']);
+  await page.goto('/kitchen/');
+  await expect(ticket(page, 1)).toBeVisible();
+
+  await hub.stop();
+  await expect(page.getByRole('alert')).toContainText(/Not connected to the hub.*What you see is \d+ s old/);
+  await expectAccessible(page);
+  await button(page, 'Start Making').click();
+  await expect(page.getByText("Can't reach the hub")).toBeVisible();
+  await button(page, 'Refresh').click();
+  await expect(page.getByText('Error loading orders! Please try later!')).toBeVisible();
+
+  await hub.start();
+  await staff.order(['Pie']);
+  await expect(ticket(page, 2)).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(button(ticket(page, 1), 'Start Making')).toBeEnabled();
+});
+
+test('a screen left on an old build loads the new one when it next connects', async ({ page }) => {
+  const checked = page.waitForResponse(
+    (response) => response.request().resourceType() === 'fetch' && response.url().endsWith('/kitchen/'),
+  );
+  await page.goto('/kitchen/');
+  await checked;
+  const upgraded = (await (await page.request.get('/kitchen/')).text()).replace('assets/', 'assets/next-');
+  await page.route('**/kitchen/', (route) => route.fulfill({ body: upgraded }), { times: 1 });
+  const reloaded = page.waitForEvent('load');
+  await button(page, 'Refresh').click();
+  await reloaded;
+  await expect(empty(page)).toBeVisible();
+});
