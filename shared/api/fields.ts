@@ -11,14 +11,13 @@ export const LIMITS = {
   price: 100_000_000,
 } as const;
 
-// NUL and half a surrogate pair are not text: PostgreSQL cannot store them.
-const NOT_TEXT = /[\0\p{Surrogate}]/gu;
+/** Drops NUL and halves of surrogate pairs, which are not text and which PostgreSQL cannot store. */
+export function cleanText(value: string): string {
+  return value.replace(/[\0\p{Surrogate}]/gu, '').trim();
+}
 
 export function text(name: string, max: number, wrongType = `${name} must be text.`): z.ZodString {
-  return z
-    .string(wrongType)
-    .overwrite((value) => value.replace(NOT_TEXT, '').trim())
-    .max(max, `${name} can be at most ${max} characters.`);
+  return z.string(wrongType).overwrite(cleanText).max(max, `${name} can be at most ${max} characters.`);
 }
 
 export function requiredText(name: string, max: number, missing: string): z.ZodString {
@@ -41,7 +40,7 @@ export function optionalText(name: string, max: number): ReturnType<typeof blank
   return blankable(text(name, max));
 }
 
-export const id = z.string().min(1).max(100);
+export const id = z.string().overwrite(cleanText).min(1).max(100);
 
 /** An instant: ISO 8601 on the wire, epoch milliseconds in code. */
 export const instant = z.codec(z.string().meta({ format: 'date-time' }), z.number(), {

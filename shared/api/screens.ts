@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { endpoint, nothing } from './endpoint.ts';
+import { blankable, id } from './fields.ts';
 
 const till = z.object({ id: z.string(), letter: z.string() });
 
@@ -34,7 +35,7 @@ export const screensApi = {
     path: '/tills/register',
     summary: 'Give a till its id and letter. A till that sends the id it was given keeps both',
     access: SCREEN_SCOPES.till,
-    input: z.object({ id: z.string().max(100).nullish() }),
+    input: z.object({ id: blankable(id) }),
     reply: till,
   }),
   tills: endpoint({

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { instant } from '#shared/api/fields.ts';
+import { id, instant } from '#shared/api/fields.ts';
 import { order } from '#shared/api/order.ts';
 import { snakeCased } from '#shared/api/snake-cased.ts';
 import { cartView } from './cart-view.ts';
@@ -10,7 +10,7 @@ export const LIVE_PATH = '/live';
 export const HEARTBEAT_MS = 3000;
 
 /** Why the server closed a socket. */
-export const CLOSE = { restarting: 1001, unreadable: 1008, signedOut: 4401, forbidden: 4403 } as const;
+export const CLOSE = { unreadable: 1008, signedOut: 4401, forbidden: 4403 } as const;
 
 /**
  * - `orders`: every open order, whole.
@@ -26,7 +26,7 @@ export const liveQuery = z.object({
   cursor: z.coerce.number().int().min(0).optional(),
   logId: z.string().optional(),
   /** On the `orders` view, the till that this socket is; on `customer`, the till to follow. */
-  till: z.string().max(100).optional(),
+  till: id.optional(),
 });
 
 export type LiveQuery = z.output<typeof liveQuery>;
@@ -46,7 +46,7 @@ export const boardToken = snakeCased({
 export type BoardToken = z.output<typeof boardToken>;
 
 /** What a screen reads over HTTP, and should read again when told that it changed. */
-export const TOPICS = ['menu', 'settings', 'tables', 'reservations', 'printers'] as const;
+export const TOPICS = ['menu', 'settings', 'tables', 'reservations', 'printers', 'user'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const seq = z.number();

@@ -94,6 +94,7 @@ export class LiveConnection {
     if (!NOTICE_TYPES.includes(message.type)) return;
     const told = notice.parse(message);
     if (told.type === 'heartbeat') setHubTime(told.now);
+    if (told.type === 'changed' && told.topics.includes('user')) void refreshSession();
     for (const listener of this.listeners) listener(told);
   }
 

@@ -1,0 +1,52 @@
+import type { Reader } from '../db/reader.ts';
+import type { Rows } from '../db/rows.ts';
+import { TABLE_KINDS, type Change, type TenantRow, type Write } from '../db/tables.ts';
+import { stampAfter } from './hybrid-clock.ts';
+
+/** A change without its values: enough to know what to show again. */
+export type ChangeMark = Pick<Change, 'seq' | 'tableName' | 'rowId' | 'kind'>;
+
+/** A photo's bytes are fetched by its id, which is their hash, so the log need not hold them twice. */
+function withoutBytes({ tableName, fields }: Write): Write['fields'] {
+  return tableName === 'photos' ? { ...fields, bytes: undefined } : fields;
+}
+
+/** Numbers a transaction's writes from the restaurant's locked row, so that no cursor can skip one. */
+export async function appendToLog(
+  rows: Rows,
+  tenant: TenantRow,
+  writes: readonly Write[],
+  now: number,
+): Promise<Change[]> {
+  const { id: tenantId, origin } = tenant;
+  const stamp = stampAfter(tenant.stamp, now, origin);
+  const changes = writes
+    .filter((write) => TABLE_KINDS[write.tableName] !== 'local')
+    .map((write, index) => ({
+      ...write,
+      fields: withoutBytes(write),
+      tenantId,
+      seq: tenant.seq + 1 + index,
+      stamp,
+      origin,
+      madeAt: now,
+    }));
+  if (changes.length > 0) {
+    await rows.insert('changes', changes);
+    await rows.update('tenants', { id: tenantId }, { seq: tenant.seq + changes.length, stamp });
+  }
+  return changes;
+}
+
+/** The changes after a cursor, or null if the log does not hold them all or they are more than `limit`. */
+export async function changesSince(db: Reader, cursor: number, limit: number): Promise<ChangeMark[] | null> {
+  const missed = (await db.tenant()).seq - cursor;
+  if (missed < 0 || missed > limit) return null;
+  const marks = await db
+    .selectFrom('changes')
+    .select(['seq', 'tableName', 'rowId', 'kind'])
+    .where('seq', '>', cursor)
+    .orderBy('seq')
+    .execute();
+  return marks.length === missed ? marks : null;
+}

@@ -1,0 +1,150 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { appendToLog } from '../changes/change-log.ts';
+import { firstStamp } from '../changes/hybrid-clock.ts';
+import { Turns } from '../turns.ts';
+import type { Engine } from './engine.ts';
+import { Reader } from './reader.ts';
+import { Rows } from './rows.ts';
+import type { Change, TenantRow, UserRow, Write } from './tables.ts';
+import { newId, Writer } from './writer.ts';
+
+/** Epoch milliseconds. */
+export type Clock = () => number;
+
+export interface Commit {
+  /** Sees the restaurant just as this commit left it. */
+  db: Reader;
+  /** Every write, local ones too. */
+  writes: readonly Write[];
+  /** Those that went into the log. */
+  changes: readonly Change[];
+}
+
+/** Must not throw, nor write and wait: it runs in the restaurant's turn, before the command is answered. */
+export type CommitListener = (commit: Commit) => Promise<void> | void;
+
+/** All the restaurants in one database. Hands out handles that are each confined to one of them. */
+export class Database {
+  readonly clock: Clock;
+  private readonly engine: Engine;
+  private readonly turns = new Turns();
+  private readonly listeners: CommitListener[] = [];
+
+  constructor(engine: Engine, clock: Clock = Date.now) {
+    this.engine = engine;
+    this.clock = clock;
+  }
+
+  onCommit(listener: CommitListener): void {
+    this.listeners.push(listener);
+  }
+
+  /** For single queries. Never use it inside `read` or `write`: on SQLite it would wait for them for ever. */
+  reader(tenantId: string): Reader {
+    return new Reader(this.engine, tenantId, this.clock());
+  }
+
+  /** Several queries that must see one moment. */
+  read<Result>(tenantId: string, query: (db: Reader) => Promise<Result>): Promise<Result> {
+    return this.engine.kysely
+      .transaction()
+      .setIsolationLevel('repeatable read')
+      .execute((kysely) => query(new Reader({ ...this.engine, kysely }, tenantId, this.clock())));
+  }
+
+  /** A read that no commit can overlap, so a screen can take a snapshot and subscribe with nothing in between. */
+  betweenCommits<Result>(tenantId: string, query: (db: Reader) => Promise<Result>): Promise<Result> {
+    return this.turns.take(tenantId, () => this.read(tenantId, query));
+  }
+
+  /** One transaction, its entries in the change log, then the listeners. Await nothing but `db` inside it. */
+  write<Result>(tenantId: string, command: (db: Writer) => Promise<Result>): Promise<Result> {
+    return this.transact(
+      tenantId,
+      (rows) => rows.find<TenantRow>('tenants', { id: tenantId }, true),
+      command,
+    );
+  }
+
+  /** Makes a restaurant and its first rows together. */
+  found<Result>(command: (db: Writer) => Promise<Result>): Promise<Result> {
+    const origin = randomBytes(6).toString('hex');
+    const tenant = {
+      id: newId(),
+      logId: randomUUID(),
+      origin,
+      seq: 0,
+      stamp: firstStamp(origin),
+      invoiceSeries: 'A',
+      createdAt: this.clock(),
+    };
+    return this.transact(tenant.id, (rows) => rows.insert('tenants', [tenant]).then(() => tenant), command);
+  }
+
+  async tenantIds(): Promise<string[]> {
+    const tenants = await this.engine.kysely.selectFrom('tenants').select('id').orderBy('id').execute();
+    return tenants.map(({ id }) => id);
+  }
+
+  /** The one look across restaurants: someone signing in has not yet said which is theirs. */
+  usersNamed(username: string): Promise<(UserRow & { tenantId: string })[]> {
+    return this.engine.kysely
+      .selectFrom('users')
+      .selectAll()
+      .where('username', '=', username)
+      .where('archivedAt', 'is', null)
+      .execute();
+  }
+
+  /** Drops up to `limit` of the log's oldest entries, if made before an instant. Resolves to how many. */
+  async trimLog(tenantId: string, before: number, limit: number): Promise<number> {
+    const oldest = await this.reader(tenantId)
+      .selectFrom('changes')
+      .select(['seq', 'madeAt'])
+      .orderBy('seq')
+      .limit(limit)
+      .execute();
+    const firstKept = oldest.findIndex(({ madeAt }) => madeAt >= before);
+    const last = oldest[(firstKept < 0 ? oldest.length : firstKept) - 1];
+    if (!last) return 0;
+    const { numDeletedRows } = await this.engine.kysely
+      .deleteFrom('changes')
+      .where('tenantId', '=', tenantId)
+      .where('seq', '<=', last.seq)
+      .executeTakeFirstOrThrow();
+    return Number(numDeletedRows);
+  }
+
+  async close(): Promise<void> {
+    await this.turns.drain();
+    await this.engine.kysely.destroy();
+  }
+
+  private transact<Result>(
+    tenantId: string,
+    lock: (rows: Rows) => Promise<TenantRow | undefined>,
+    command: (db: Writer) => Promise<Result>,
+  ): Promise<Result> {
+    // The row lock orders commits between servers; the turn keeps this server's broadcasts in that order too.
+    return this.turns.take(tenantId, async () => {
+      const { result, writes, changes } = await this.engine.kysely.transaction().execute(async (kysely) => {
+        const engine = { ...this.engine, kysely };
+        const rows = new Rows(engine);
+        const tenant = await lock(rows);
+        if (!tenant) throw new Error(`No restaurant ${tenantId}`);
+        const db = new Writer(engine, tenantId, this.clock());
+        const outcome = await command(db);
+        return {
+          result: outcome,
+          writes: db.writes,
+          changes: await appendToLog(rows, tenant, db.writes, db.now),
+        };
+      });
+      if (writes.length > 0) {
+        const commit = { db: this.reader(tenantId), writes, changes };
+        for (const listener of this.listeners) await listener(commit);
+      }
+      return result;
+    });
+  }
+}

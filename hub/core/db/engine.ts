@@ -1,0 +1,26 @@
+import type { Kysely } from 'kysely';
+import { toSnakeCase } from '#shared/api/snake-cased.ts';
+import type { Unconfined } from './tables.ts';
+
+/** SQLite or PostgreSQL, made to look alike: camelCase names, and real booleans, numbers and JSON. */
+export interface Engine {
+  kind: 'sqlite' | 'postgres';
+  kysely: Kysely<Unconfined>;
+  /** A safe copy of the live database, where the engine can make one. */
+  backUp?: (label: string) => Promise<void>;
+}
+
+function remembered(rename: (name: string) => string): (name: string) => string {
+  const known = new Map<string, string>();
+  return (name) => {
+    const renamed = known.get(name) ?? rename(name);
+    known.set(name, renamed);
+    return renamed;
+  };
+}
+
+// Renaming as the SQL is written spares the copy of every query that Kysely's CamelCasePlugin makes.
+export const sqlName = remembered(toSnakeCase);
+export const fieldName = remembered((name) =>
+  name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()),
+);

@@ -1,0 +1,45 @@
+import type { Kysely } from 'kysely';
+import { confineTo } from './confine.ts';
+import type { Engine } from './engine.ts';
+import { Rows } from './rows.ts';
+import type { Readable, TableName, Tables, TenantRow } from './tables.ts';
+
+/** Reads one restaurant. No query made through it can see another's rows. */
+export class Reader {
+  readonly tenantId: string;
+  /** The time of this request or transaction, in epoch milliseconds. */
+  readonly now: number;
+  protected readonly rows: Rows;
+  private readonly engine: Engine;
+  private confined: Kysely<Readable> | undefined;
+
+  constructor(engine: Engine, tenantId: string, now: number) {
+    this.engine = engine;
+    this.rows = new Rows(engine);
+    this.tenantId = tenantId;
+    this.now = now;
+  }
+
+  get selectFrom(): Kysely<Readable>['selectFrom'] {
+    // The cast only hides `tenantId` and the tables that belong to no restaurant.
+    this.confined ??= this.engine.kysely.withPlugin(confineTo(this.tenantId)) as unknown as Kysely<Readable>;
+    return this.confined.selectFrom.bind(this.confined);
+  }
+
+  find<Name extends TableName>(table: Name, id: string): Promise<Tables[Name] | undefined> {
+    return this.rows.find<Tables[Name]>(table, { tenantId: this.tenantId, id });
+  }
+
+  /** For a row that must exist, because another refers to it. */
+  async get<Name extends TableName>(table: Name, id: string): Promise<Tables[Name]> {
+    const row = await this.find(table, id);
+    if (!row) throw new Error(`${table} has no row ${id}`);
+    return row;
+  }
+
+  async tenant(): Promise<TenantRow> {
+    const tenant = await this.rows.find<TenantRow>('tenants', { id: this.tenantId });
+    if (!tenant) throw new Error(`No restaurant ${this.tenantId}`);
+    return tenant;
+  }
+}

@@ -1,0 +1,108 @@
+import type { Rights, Scope } from '#shared/access/scopes.ts';
+import type { Customer } from '#shared/api/customers.ts';
+import type { Reservation } from '#shared/api/reservation.ts';
+import type { PaymentType, PrintSettings, StoreSettings } from '#shared/api/store.ts';
+import type { MenuPrice } from '#shared/money/money.ts';
+import type { Tax } from '#shared/money/pricing.ts';
+
+// Shared records: how the restaurant is set up, and who it knows. Instants are epoch milliseconds.
+
+/** Kept when deleted, because past sales refer to it. */
+interface Archivable {
+  id: string;
+  archivedAt: number | null;
+}
+
+/** Something the owner lists, in an order of their choosing. */
+interface Listed extends Archivable {
+  title: string;
+  position: number;
+  /** Came with the sample restaurant. */
+  sample: boolean;
+}
+
+export interface UserRow extends Archivable, Rights {
+  /** In lower case. */
+  username: string;
+  name: string;
+  scopes: Scope[];
+  phone: string | null;
+  email: string | null;
+  photo: string | null;
+  passwordHash: string;
+  createdAt: number;
+}
+
+export interface StoreRow extends Omit<StoreSettings, 'phoneDigits'> {
+  id: string;
+  /** Null for any length. */
+  phoneDigits: number | null;
+  qrMenuEnabled: boolean;
+  qrCode: string;
+}
+
+export interface PrintSettingsRow extends PrintSettings {
+  id: string;
+}
+
+export interface PaymentTypeRow extends Listed, PaymentType {}
+
+export interface TaxRow extends Listed {
+  /** Thousandths of a percent: 8.875% is 8875. */
+  rateThousandths: number;
+  type: Tax['type'];
+}
+
+export interface DiningTableRow extends Listed {
+  floor: string;
+  seatingCapacity: number;
+}
+
+export type CategoryRow = Listed;
+
+export interface MenuItemRow extends Listed {
+  price: MenuPrice;
+  netPrice: MenuPrice | null;
+  categoryId: string | null;
+  taxIds: string[];
+  /** The address of its photo. */
+  image: string | null;
+  noPreparation: boolean;
+}
+
+export interface MenuOptionRow extends Listed {
+  menuItemId: string;
+  kind: 'variant' | 'addon';
+  price: MenuPrice;
+}
+
+export interface PhotoRow {
+  /** The hash of its bytes, so a photo never changes. */
+  id: string;
+  contentType: string;
+  bytes: Buffer;
+  createdAt: number;
+}
+
+/** Archiving one also blanks its personal details. */
+export interface CustomerRow extends Archivable, Omit<Customer, 'customerId'> {
+  phoneKey: string;
+  /** Name, phone and e-mail, folded, because LIKE treats case differently on the two engines. */
+  search: string;
+}
+
+export interface ReservationRow {
+  id: string;
+  customerId: string;
+  startsAt: number;
+  endsAt: number;
+  tableIds: string[];
+  area: string | null;
+  status: Reservation['status'];
+  peopleCount: number;
+  notes: string | null;
+  uniqueCode: string;
+  seatedAt: number | null;
+  createdAt: number;
+  updatedAt: number;
+}

@@ -1,0 +1,101 @@
+import type { Receipt } from '#shared/api/receipt.ts';
+import type { StoreSettings } from '#shared/api/store.ts';
+import type { Minor } from '#shared/money/money.ts';
+import type { Taxed } from '#shared/money/pricing.ts';
+import type { ItemStatus } from '#shared/orders/item-machine.ts';
+import type { DeliveryType, OrderState } from '#shared/orders/order-machine.ts';
+import type { SoldLine } from '#shared/orders/sell-line.ts';
+import type { BusinessDay } from '#shared/time/business-day.ts';
+
+// Service records: what was sold and paid. Instants are epoch milliseconds; `...By` is a user's id.
+
+export interface OrderRow extends OrderState {
+  id: string;
+  /** Grows with every change to the order or its items, so the log's order rows alone say what changed. */
+  revision: number;
+  businessDay: BusinessDay;
+  tokenNo: number;
+  tokenLabel: string;
+  deliveryType: DeliveryType;
+  tableId: string | null;
+  customerId: string | null;
+  callName: string | null;
+  deliveryAddress: string | null;
+  currency: string;
+  billId: string | null;
+  placedAt: number;
+  placedBy: string;
+  readyAt: number | null;
+  closedAt: number | null;
+}
+
+export interface OrderItemRow extends SoldLine {
+  id: string;
+  orderId: string;
+  position: number;
+  menuItemId: string;
+  categoryId: string | null;
+  notes: string | null;
+  noPreparation: boolean;
+  status: ItemStatus;
+  startedAt: number | null;
+  completedAt: number | null;
+  cancelledAt: number | null;
+  cancelledBy: string | null;
+  cancelReason: string | null;
+  /** When it was cancelled under a cook's hands; null again once a cook has seen that. */
+  unseenSince: number | null;
+}
+
+/** A bill is its lines and its payments. Each line holds its share of the whole bill's tax. */
+export interface BillLineRow extends Taxed {
+  id: string;
+  billId: string;
+  orderId: string;
+  orderItemId: string;
+  quantity: number;
+}
+
+export interface PaymentRow {
+  id: string;
+  billId: string;
+  /** Set on money given back, whose amount is negative. */
+  creditNoteId: string | null;
+  paymentTypeId: string | null;
+  title: string | null;
+  kind: Receipt['payments'][number]['kind'];
+  currency: string;
+  amount: Minor;
+  /** What was handed over; the rest is change. */
+  tendered: Minor;
+  businessDay: BusinessDay;
+  takenAt: number;
+  takenBy: string;
+}
+
+/** Numbered without a gap within its series, and never changed. */
+interface Issued extends Taxed {
+  id: string;
+  series: string;
+  number: number;
+  currency: string;
+  businessDay: BusinessDay;
+  issuedAt: number;
+  issuedBy: string;
+}
+
+/** A paid bill. Its id is the bill's. */
+export interface InvoiceRow extends Issued {
+  /** The store as it was that day. */
+  seller: Pick<StoreSettings, 'storeName' | 'address' | 'phone' | 'email' | 'taxNumber'>;
+  deliveryType: DeliveryType;
+  tableId: string | null;
+  customerId: string | null;
+}
+
+/** Takes back part of an invoice. Its amounts are positive. */
+export interface CreditNoteRow extends Issued {
+  billId: string;
+  reason: string | null;
+  lines: (Taxed & { billLineId: string; orderItemId: string; quantity: number })[];
+}

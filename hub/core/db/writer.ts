@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Reader } from './reader.ts';
+import type { TableName, Tables, Write } from './tables.ts';
+
+export { v7 as newId } from 'uuid';
+
+/** The fields to change. One left undefined keeps its value. */
+export type Patch<Name extends TableName> = Partial<Omit<Tables[Name], 'id'>>;
+
+/** One restaurant inside one transaction. Nothing else writes, so every write is recorded. */
+export class Writer extends Reader {
+  readonly writes: Write[] = [];
+
+  async insert<Name extends TableName>(
+    table: Name,
+    rowOrRows: Tables[Name] | readonly Tables[Name][],
+  ): Promise<void> {
+    const rows: readonly { id: string }[] = 'id' in rowOrRows ? [rowOrRows] : rowOrRows;
+    await this.rows.insert(
+      table,
+      rows.map((row) => ({ ...row, tenantId: this.tenantId })),
+    );
+    for (const { id, ...fields } of rows)
+      this.writes.push({ tableName: table, rowId: id, kind: 'insert', fields });
+  }
+
+  /** Repeating a field's value is no edit of it. Resolves to whether anything changed. */
+  async update<Name extends TableName>(table: Name, id: string, patch: Patch<Name>): Promise<boolean> {
+    const before = new Map(Object.entries(await this.get(table, id)));
+    const edits = Object.entries(patch).filter(
+      ([name, value]) => value !== undefined && !isDeepStrictEqual(value, before.get(name)),
+    );
+    if (edits.length === 0) return false;
+    const fields = Object.fromEntries(edits);
+    await this.rows.update(table, { tenantId: this.tenantId, id }, fields);
+    this.writes.push({ tableName: table, rowId: id, kind: 'update', fields });
+    return true;
+  }
+
+  async delete(table: TableName, id: string): Promise<void> {
+    await this.rows.delete(table, { tenantId: this.tenantId, id });
+    this.writes.push({ tableName: table, rowId: id, kind: 'delete', fields: {} });
+  }
+}

@@ -1,0 +1,130 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { API_ROOT, checkInput, type Endpoint, type Received, type ReplyOf } from '#shared/api/endpoint.ts';
+import { cleanText } from '#shared/api/fields.ts';
+import type { Caller, Sessions } from '../auth/sessions.ts';
+import type { Database } from '../db/database.ts';
+import type { Reader } from '../db/reader.ts';
+import type { UserRow } from '../db/tables.ts';
+import type { Writer } from '../db/writer.ts';
+import { attemptOf, once } from './idempotency.ts';
+import { describeEndpoint } from './openapi.ts';
+import { readUpload } from './upload.ts';
+
+/** Who is asking, and their restaurant. */
+export interface Context<Db extends Reader = Reader> {
+  db: Db;
+  user: UserRow;
+  sessionId: string;
+}
+
+export type CommandContext = Context<Writer>;
+
+type Operation<Db extends Reader, Input, E extends Endpoint> = (
+  context: Context<Db>,
+  input: Input,
+) => Promise<ReplyOf<E>>;
+
+export interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+const pathParams = z.record(z.string(), z.string().overwrite(cleanText));
+
+export function encodeReply<E extends Endpoint>(endpoint: E, reply: ReplyOf<E>): string {
+  return JSON.stringify(z.encode<E['reply']>(endpoint.reply, reply));
+}
+
+/** The one road: scope, schema, then for a command one transaction that holds its rows, its log and its reply. */
+export class Api {
+  /** Every endpoint served. */
+  readonly endpoints: Endpoint[] = [];
+  private readonly callers = new WeakMap<FastifyRequest, Caller>();
+  private readonly app: FastifyInstance;
+  private readonly database: Database;
+  private readonly sessions: Sessions;
+
+  constructor(app: FastifyInstance, database: Database, sessions: Sessions) {
+    this.app = app;
+    this.database = database;
+    this.sessions = sessions;
+  }
+
+  read<E extends Endpoint>(endpoint: E, query: Operation<Reader, Received<E>, E>): void {
+    this.serve(endpoint, async ({ request }, input) => {
+      const { tenantId, user, sessionId } = this.callerOf(request);
+      return encodeReply(
+        endpoint,
+        await this.database.read(tenantId, (db) => query({ db, user, sessionId }, input)),
+      );
+    });
+  }
+
+  command<E extends Endpoint>(endpoint: E, command: Operation<Writer, Received<E>, E>): void {
+    this.preparedCommand(endpoint, (input) => Promise.resolve(input), command);
+  }
+
+  /** For a command with slow work to do first, such as hashing a password, which must not hold the transaction. */
+  preparedCommand<E extends Endpoint, Prepared>(
+    endpoint: E,
+    prepare: (input: Received<E>, extras: { file: Buffer; user: UserRow }) => Promise<Prepared>,
+    command: Operation<Writer, Prepared, E>,
+  ): void {
+    this.serve(endpoint, async ({ request }, input) => {
+      const { tenantId, user, sessionId } = this.callerOf(request);
+      const file = endpoint.upload ? await readUpload(request, endpoint.upload) : Buffer.alloc(0);
+      const attempt = await attemptOf(request, input, file);
+      const prepared = await prepare(input, { file, user });
+      return this.database.write(tenantId, (db) =>
+        once(db, attempt, async () =>
+          encodeReply(endpoint, await command({ db, user, sessionId }, prepared)),
+        ),
+      );
+    });
+  }
+
+  /** For the few calls that come before any restaurant is known, or that handle the cookie themselves. */
+  direct<E extends Endpoint>(
+    endpoint: E,
+    answer: (exchange: Exchange, input: Received<E>) => Promise<ReplyOf<E>>,
+  ): void {
+    this.serve(endpoint, async (exchange, input) => encodeReply(endpoint, await answer(exchange, input)));
+  }
+
+  callerOf(request: FastifyRequest): Caller {
+    const caller = this.callers.get(request);
+    if (!caller) throw new Error(`${request.url} is public, so it has no caller`);
+    return caller;
+  }
+
+  private serve<E extends Endpoint>(
+    endpoint: E,
+    answer: (exchange: Exchange, input: Received<E>) => Promise<string>,
+  ): void {
+    this.endpoints.push(endpoint);
+    this.app.route({
+      method: endpoint.method,
+      url: API_ROOT + endpoint.path,
+      config: {
+        access: endpoint.access,
+        swaggerTransform: ({ url }) => ({ url, schema: describeEndpoint(endpoint) }),
+      },
+      // Before the body is read: a stranger learns nothing from it, and costs nothing.
+      onRequest: async (request) => {
+        if (endpoint.access !== 'public')
+          this.callers.set(request, await this.sessions.admit(request, endpoint.access));
+      },
+      handler: async (request, reply) => {
+        const given = checkInput(
+          endpoint.input,
+          (endpoint.method === 'GET' ? request.query : request.body) ?? {},
+        );
+        // The router has matched exactly the parameters that the path's type names.
+        const input = { ...given, ...pathParams.parse({ ...(request.params as object) }) } as Received<E>;
+        const body = await answer({ request, reply }, input);
+        return reply.header('Cache-Control', 'no-store').type('application/json; charset=utf-8').send(body);
+      },
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import { refuseUnknownRoute } from './errors.ts';
+
+export const SCREENS_FOLDER = join(PACKAGE_ROOT, 'dist/screens');
+
+/** An address's first part, and the app built for it. Every other page is the back office's. */
+const APPS = new Map([
+  ['pos', 'pos'],
+  ['kitchen', 'kitchen'],
+  ['board', 'status-board'],
+  ['customer', 'customer'],
+  ['print-receipt', 'pos/print'],
+  ['print-token', 'pos/print'],
+]);
+
+const FILE = /^\/(?:(?:assets|sample)\/)?[\w-][\w.-]*\.\w+$/;
+
+export async function servePages(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyStatic, { root: SCREENS_FOLDER, serve: false, preCompressed: true });
+
+  app.get('/*', { schema: { hide: true }, config: { access: 'public' } }, (request, reply) => {
+    const [path = '/'] = request.url.split('?');
+    const [, first = ''] = path.toLowerCase().split('/');
+    if (first === 'api') return refuseUnknownRoute(request);
+    // Built files carry their hash in their name. Everything else is checked on each load.
+    if (FILE.test(path))
+      return reply.sendFile(path, first === 'assets' ? { immutable: true, maxAge: '1y' } : {});
+    return reply.sendFile(`${APPS.get(first) ?? 'back-office'}/index.html`);
+  });
+}

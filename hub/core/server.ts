@@ -1,0 +1,109 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import type { Access } from '#shared/access/scopes.ts';
+import { LIMITS } from '#shared/api/fields.ts';
+import { Sessions } from './auth/sessions.ts';
+import { prune } from './changes/prune.ts';
+import { Chores } from './chores.ts';
+import type { Database } from './db/database.ts';
+import { Api } from './http/api.ts';
+import { answerError, refuseUnknownRoute } from './http/errors.ts';
+import { readBodiesAsJson } from './http/json-body.ts';
+import { describeAccess, serveOpenApi } from './http/openapi.ts';
+import { servePages } from './http/pages.ts';
+import { refuseForeignOrigins } from './http/same-origin.ts';
+import { Audience } from './live/audience.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Every route says who may call it, or the server will not start. */
+    access?: Access;
+  }
+}
+
+export interface ServerOptions {
+  database: Database;
+  /** Browsers share cookies between the ports of a host, so each role has a name of its own. */
+  cookieName: string;
+  logger: FastifyServerOptions['logger'];
+}
+
+/** What a role builds on. */
+export interface Server {
+  app: FastifyInstance;
+  api: Api;
+  database: Database;
+  sessions: Sessions;
+  audience: Audience;
+  chores: Chores;
+}
+
+const HOUR_MS = 60 * 60 * 1000;
+
+// The LAN is plain HTTP, where Helmet's defaults would blank the page or fill its console with warnings.
+const HEADERS = {
+  contentSecurityPolicy: {
+    directives: {
+      upgradeInsecureRequests: null,
+      // Old browsers do not count a page's own WebSocket as 'self'.
+      connectSrc: ["'self'", 'ws:', 'wss:'],
+      imgSrc: ["'self'", 'data:', 'blob:'],
+      fontSrc: ["'self'"],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+    },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};
+
+export async function buildServer({ database, cookieName, logger }: ServerOptions): Promise<Server> {
+  const app = Fastify({
+    logger,
+    bodyLimit: LIMITS.bodyBytes,
+    routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
+    frameworkErrors: answerError,
+    forceCloseConnections: true,
+  });
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it`);
+  });
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(refuseUnknownRoute);
+  readBodiesAsJson(app);
+
+  await app.register(websocket, {
+    options: { maxPayload: LIMITS.bodyBytes },
+    // A screen that has gone quiet would hold up a polite close for half a minute.
+    preClose(done) {
+      for (const socket of this.websocketServer.clients) socket.terminate();
+      this.websocketServer.close(() => done());
+    },
+  });
+  refuseForeignOrigins(app);
+  await app.register(helmet, HEADERS);
+  await app.register(cookie);
+  await app.register(multipart);
+  await serveOpenApi(app, cookieName);
+  await servePages(app);
+  const health = { summary: 'Answers 200 while the server is up', ...describeAccess('public') };
+  app.get('/healthz', { schema: health, config: { access: 'public' } }, () => ({ status: 'ok' }));
+
+  const sessions = new Sessions(database, cookieName);
+  const audience = new Audience(database, sessions, app.log);
+  const chores = new Chores(database, app.log);
+  chores.add({ name: 'prune old records', everyMs: HOUR_MS, run: (tenantId) => prune(database, tenantId) });
+  app.addHook('onReady', (done) => {
+    chores.start();
+    done();
+  });
+  app.addHook('onClose', async () => {
+    audience.stop();
+    await chores.stop();
+  });
+
+  return { app, api: new Api(app, database, sessions), database, sessions, audience, chores };
+}
