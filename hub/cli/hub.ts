@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import { reachableUrls, urlOf } from '#lan/addresses.ts';
+import { buildHub } from '#lan/build-hub.ts';
+import { openDataFolder } from '#lan/data-folder.ts';
+import { newSetupCode } from '#lan/first-run.ts';
+import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
+
+function directions([here = '', ...onNetwork]: readonly string[], setupCode: string | null): string[] {
+  const elsewhere = onNetwork.length > 0 ? [`  From another device:     ${onNetwork.join('  ')}`] : [];
+  if (setupCode === null)
+    return [`  Sign in:                 ${here}`, `  Till, kitchen and board: ${here}/screens`, ...elsewhere];
+  return [
+    `  Set up your restaurant:  ${here}`,
+    ...elsewhere,
+    `  Set-up code:             ${setupCode} (asked for on other devices)`,
+  ];
+}
+
+async function runHub(options: ListenOptions & { data: string }): Promise<void> {
+  const { database, close } = await openDataFolder(options.data);
+  const setupCode = newSetupCode();
+  const { app } = await buildHub({
+    database,
+    setupCode,
+    allowHosts: [options.host, ...(options.allowHost ?? [])],
+    logger: { level: 'warn' },
+  });
+  const port = await listen(app, options);
+  stopOnSignal(() => app.close().then(close));
+
+  const isNew = (await database.tenantIds()).length === 0;
+  const lines = directions(reachableUrls(options.host, port), isNew ? setupCode : null);
+  console.log([`Servery hub ready at ${urlOf(options.host, port)}`, '', ...lines, ''].join('\n'));
+}
+
+export function hubCommand(): Command {
+  const hub = new Command('hub')
+    .description("Run the restaurant's hub.")
+    .option('--data <folder>', "where the restaurant's data is kept", 'data');
+  return withListenOptions(hub, { host: '0.0.0.0', port: 4400 }).action(runHub);
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { CannotStart } from '#core/cannot-start.ts';
+import { VERSION } from '#core/package-root.ts';
+import { hubCommand } from './hub.ts';
+
+const servery = new Command('servery')
+  .description('A restaurant system that keeps serving.')
+  .version(VERSION)
+  .addCommand(hubCommand());
+
+try {
+  await servery.parseAsync();
+} catch (error) {
+  if (!(error instanceof CannotStart)) throw error;
+  servery.error(error.message);
+}

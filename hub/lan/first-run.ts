@@ -1,0 +1,60 @@
+import { randomInt } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
+import { hashPassword } from '#core/auth/passwords.ts';
+import { Throttle } from '#core/auth/throttle.ts';
+import { attemptOf, firstReplyTo, once } from '#core/http/idempotency.ts';
+import type { Server } from '#core/server.ts';
+import { Turns } from '#core/turns.ts';
+import { foundRestaurant } from '#restaurant/accounts/found-restaurant.ts';
+import { done, type Done, type Received } from '#shared/api/endpoint.ts';
+import { signUpApi } from '#shared/api/sign-up.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { isLoopback } from './loopback.ts';
+
+const WRONG_CODES = 10;
+
+export function newSetupCode(): string {
+  return String(randomInt(10 ** 8))
+    .padStart(8, '0')
+    .replace(/^\d{4}/, '$&-');
+}
+
+const digitsOf = (code: string): string => code.replace(/\D/g, '');
+
+/** A hub holds one restaurant. Guests share its network, so making it takes the hub's keyboard or its code. */
+export function firstRunRoutes({ api, database }: Server, setupCode: string): void {
+  const guesses = new Throttle(WRONG_CODES, database.clock);
+  const turns = new Turns();
+
+  async function checkCode(request: FastifyRequest, code: string | null | undefined): Promise<void> {
+    if (isLoopback(request.ip)) return;
+    if (!code) throw new Refusal(403, 'Enter the set-up code that the hub printed when it started.');
+    const fits = await guesses.attempt(request.ip, () =>
+      Promise.resolve(digitsOf(code) === digitsOf(setupCode) || null),
+    );
+    if (!fits) throw new Refusal(403, 'That is not the set-up code that the hub printed when it started.');
+  }
+
+  async function signUp(request: FastifyRequest, asked: Received<typeof signUpApi.signUp>): Promise<string> {
+    const attempt = await attemptOf(request, asked);
+    const [tenantId] = await database.tenantIds();
+    if (tenantId) {
+      const first = await firstReplyTo(database.reader(tenantId), attempt);
+      if (first === null) throw new Refusal(409, 'This hub already has its restaurant. Please sign in.');
+      return first;
+    }
+    await checkCode(request, asked.setupCode);
+    const passwordHash = await hashPassword(asked.password);
+    return database.found((db) =>
+      once(db, attempt, async () => JSON.stringify(await foundRestaurant(db, { ...asked, passwordHash }))),
+    );
+  }
+
+  api.direct(signUpApi.status, async ({ request }) => {
+    const needsSetup = (await database.tenantIds()).length === 0;
+    return { needsSetup, needsCode: needsSetup && !isLoopback(request.ip) };
+  });
+  api.direct(signUpApi.signUp, async ({ request }, asked): Promise<Done> =>
+    done.parse(JSON.parse(await turns.take('sign-up', () => signUp(request, asked)))),
+  );
+}

@@ -1,0 +1,63 @@
+import { randomBytes } from 'node:crypto';
+import { newId, type Writer } from '#core/db/writer.ts';
+import type { Done, Received } from '#shared/api/endpoint.ts';
+import type { signUpApi } from '#shared/api/sign-up.ts';
+import { PRINT_SETTINGS_ID, STORE_ID } from '../settings/store.ts';
+
+export type Founding = Omit<Received<typeof signUpApi.signUp>, 'password'> & { passwordHash: string };
+
+/** An empty restaurant and its admin. */
+export async function foundRestaurant(db: Writer, founding: Founding): Promise<Done> {
+  await db.insert('store', {
+    id: STORE_ID,
+    storeName: founding.storeName,
+    address: null,
+    phone: null,
+    email: null,
+    image: null,
+    taxNumber: null,
+    currency: founding.currency ?? 'USD',
+    timeZone: founding.timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    dayStartsAt: '04:00',
+    serviceStyle: founding.serviceStyle ?? 'table',
+    requireCustomer: founding.requireCustomer ?? true,
+    phoneDigits: 10,
+    noPreparation: false,
+    ticketWarnMinutes: 10,
+    ticketLateMinutes: 20,
+    boardReadyMinutes: 10,
+    qrMenuEnabled: false,
+    qrCode: randomBytes(9).toString('base64url'),
+  });
+  await db.insert('printSettings', {
+    id: PRINT_SETTINGS_ID,
+    pageFormat: 80,
+    header: null,
+    footer: null,
+    showNotes: true,
+    isEnablePrint: false,
+    showStoreDetails: true,
+    showCustomerDetails: false,
+    printToken: false,
+  });
+  const active = { isActive: true, sample: false, archivedAt: null };
+  await db.insert('paymentTypes', [
+    { id: newId(), title: 'Cash', kind: 'cash', position: 0, ...active },
+    { id: newId(), title: 'Card', kind: 'card', position: 1, ...active },
+  ]);
+  await db.insert('users', {
+    id: newId(),
+    username: founding.username,
+    name: founding.name ?? founding.storeName,
+    role: 'admin',
+    designation: null,
+    scopes: [],
+    phone: null,
+    email: founding.username,
+    photo: null,
+    passwordHash: founding.passwordHash,
+    createdAt: db.now,
+    archivedAt: null,
+  });
+  return { message: 'Account created successfully. You can sign in now.' };
+}

@@ -1,0 +1,76 @@
+import type { Reader } from '#core/db/reader.ts';
+import type { dashboardApi, TopSellingItem } from '#shared/api/dashboard.ts';
+import type { ReplyOf } from '#shared/api/endpoint.ts';
+import { fromMenuPrice } from '#shared/money/money.ts';
+import { addDays, businessDayOf, startOf, type BusinessDay } from '#shared/time/business-day.ts';
+import { reservationViews } from '../reservations/reservation-views.ts';
+import { readStore } from '../settings/store.ts';
+
+const TOP_SELLERS = 10;
+
+async function topSellers(db: Reader, today: BusinessDay, currency: string): Promise<TopSellingItem[]> {
+  const sold = await db
+    .selectFrom('orderItems')
+    .select((eb) => ['menuItemId', eb.fn.sum<number>('quantity').as('sold')])
+    .where('orderId', 'in', (eb) =>
+      eb.selectFrom('orders').select('orders.id').where('businessDay', '=', today),
+    )
+    .where('status', '!=', 'cancelled')
+    .groupBy('menuItemId')
+    .orderBy('sold', 'desc')
+    .orderBy('menuItemId')
+    .limit(TOP_SELLERS)
+    .execute();
+  const top: TopSellingItem[] = [];
+  for (const { menuItemId, sold: ordersCount } of sold) {
+    const { id, title, price } = await db.get('menuItems', menuItemId);
+    top.push({ id, title, price: fromMenuPrice(price, currency), ordersCount });
+  }
+  return top;
+}
+
+export async function readToday(db: Reader): Promise<ReplyOf<typeof dashboardApi.today>> {
+  const store = await readStore(db);
+  const today = businessDayOf(db.now, store);
+  const [from, until] = [startOf(today, store), startOf(addDays(today, 1), store)];
+
+  const orders = db.selectFrom('orders').where('businessDay', '=', today).where('status', '!=', 'cancelled');
+  const placed = await orders.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const returning = await orders
+    .select((eb) => eb.fn.count<number>('customerId').distinct().as('count'))
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('orders as earlier')
+          .select('earlier.id')
+          .whereRef('earlier.customerId', '=', 'orders.customerId')
+          .where('earlier.placedAt', '<', from)
+          .where('earlier.status', '!=', 'cancelled'),
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  const registered = await db
+    .selectFrom('customers')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('archivedAt', 'is', null)
+    .where('createdAt', '>=', from)
+    .where('createdAt', '<', until)
+    .executeTakeFirstOrThrow();
+  const reservations = await db
+    .selectFrom('reservations')
+    .selectAll()
+    .where('startsAt', '>=', from)
+    .where('startsAt', '<', until)
+    .where('status', '!=', 'cancelled')
+    .orderBy('startsAt')
+    .execute();
+
+  return {
+    reservations: await reservationViews(db, reservations),
+    topSellingItems: await topSellers(db, today, store.currency),
+    ordersCount: placed.count,
+    newCustomerCount: registered.count,
+    repeatedCustomerCount: returning.count,
+    currency: store.currency,
+  };
+}

@@ -1,0 +1,16 @@
+import type { Api } from '#core/http/api.ts';
+import { kitchenApi } from '#shared/api/kitchen.ts';
+import { groupOrders } from '#shared/orders/group-orders.ts';
+import { isStillToMake } from '#shared/orders/item-machine.ts';
+import { openOrders } from '../orders/load-orders.ts';
+import { orderView } from '../orders/order-view.ts';
+import { seeCancellation } from './cancellations.ts';
+import { cookItem } from './cook-item.ts';
+
+export function kitchenRoutes(api: Api): void {
+  api.read(kitchenApi.list, async ({ db }) =>
+    groupOrders((await openOrders(db)).filter((order) => order.items.some(isStillToMake)).map(orderView)),
+  );
+  api.command(kitchenApi.moveItem, cookItem);
+  api.command(kitchenApi.seeCancellation, seeCancellation);
+}

@@ -1,0 +1,22 @@
+import type { StoreRow } from '#core/db/tables.ts';
+import type { BoardToken } from '#shared/live/protocol.ts';
+import { progressOf } from '#shared/orders/order-machine.ts';
+import { timeOnBoard } from '../orders/complete.ts';
+import type { LoadedOrder } from '../orders/load-orders.ts';
+
+/** All that guests may know of an order. */
+export function boardToken(order: LoadedOrder, store: StoreRow): BoardToken {
+  const { id, tokenNo, tokenLabel, businessDay, placedAt, readyAt } = order;
+  const progress = progressOf(order);
+  const isShown = order.status === 'open' && (progress === 'preparing' || progress === 'ready');
+  return {
+    id,
+    tokenNo,
+    tokenLabel,
+    businessDay,
+    state: isShown ? progress : 'gone',
+    date: placedAt,
+    readyAt,
+    leavesAt: readyAt === null ? null : readyAt + timeOnBoard(store),
+  };
+}

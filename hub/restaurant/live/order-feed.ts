@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { changesSince } from '#core/changes/change-log.ts';
+import type { Commit } from '#core/db/database.ts';
+import type { Reader } from '#core/db/reader.ts';
+import { frame, type Screen } from '#core/live/screen.ts';
+import { boardMessage, orderMessage, type LiveQuery, type View } from '#shared/live/protocol.ts';
+import { closedOrdersWithUnseenCancellations } from '../kitchen/cancellations.ts';
+import { openOrders } from '../orders/load-orders.ts';
+import { orderView } from '../orders/order-view.ts';
+import { readStore } from '../settings/store.ts';
+import { boardToken } from './board-token.ts';
+import { changedOrders, type ChangedOrder } from './changed-orders.ts';
+
+// Past this many missed changes a snapshot is the shorter way back.
+const LONGEST_RESUME = 2000;
+
+async function snapshot(db: Reader, view: View): Promise<Buffer> {
+  const { logId, seq } = await db.tenant();
+  const header = { type: 'snapshot', logId, seq, now: db.now } as const;
+  const orders = await openOrders(db);
+  if (view === 'board') {
+    const store = await readStore(db);
+    const tokens = orders.map((order) => boardToken(order, store)).filter((token) => token.state !== 'gone');
+    return frame(z.encode(boardMessage, { ...header, orders: tokens }));
+  }
+  if (view === 'kitchen') orders.push(...(await closedOrdersWithUnseenCancellations(db)));
+  return frame(z.encode(orderMessage, { ...header, orders: orders.map(orderView) }));
+}
+
+function staffFrames(changed: readonly ChangedOrder[]): Buffer[] {
+  return changed.map(({ type, seq, order }) =>
+    frame(z.encode(orderMessage, { type, seq, order: orderView(order) })),
+  );
+}
+
+async function boardFrames(db: Reader, changed: readonly ChangedOrder[]): Promise<Buffer[]> {
+  const store = await readStore(db);
+  return changed.map(({ type, seq, order }) =>
+    frame(z.encode(boardMessage, { type, seq, order: boardToken(order, store) })),
+  );
+}
+
+/** What brings a screen up to date: the orders changed since its cursor where the log allows, else a snapshot. */
+export async function catchUp(db: Reader, view: View, { cursor, logId }: LiveQuery): Promise<Buffer[]> {
+  const sameLog = logId === undefined || logId === (await db.tenant()).logId;
+  const missed = cursor !== undefined && sameLog ? await changesSince(db, cursor, LONGEST_RESUME) : null;
+  if (!missed) return [await snapshot(db, view)];
+  const changed = await changedOrders(db, missed);
+  return view === 'board' ? boardFrames(db, changed) : staffFrames(changed);
+}
+
+function sendAll(screens: readonly Screen[], frames: readonly Buffer[]): void {
+  for (const message of frames) for (const screen of screens) screen.send(message);
+}
+
+/** Reads and encodes each changed order once, however many screens there are. */
+export async function publishOrders({ db, changes }: Commit, screens: readonly Screen[]): Promise<void> {
+  const changed = await changedOrders(db, changes);
+  if (changed.length === 0) return;
+  const staff = screens.filter(({ subscription: { view } }) => view === 'orders' || view === 'kitchen');
+  const boards = screens.filter(({ subscription: { view } }) => view === 'board');
+  if (staff.length > 0) sendAll(staff, staffFrames(changed));
+  if (boards.length > 0) sendAll(boards, await boardFrames(db, changed));
+}

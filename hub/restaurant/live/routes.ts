@@ -1,0 +1,73 @@
+import type { WebSocket } from '@fastify/websocket';
+import type { FastifyRequest } from 'fastify';
+import { describeAccess, wireSchema } from '#core/http/openapi.ts';
+import { Screen, type Subscription } from '#core/live/screen.ts';
+import type { Server } from '#core/server.ts';
+import { API_ROOT, checkInput } from '#shared/api/endpoint.ts';
+import { CLOSE, LIVE_PATH, liveQuery, tillMessage, type LiveQuery } from '#shared/live/protocol.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { CartRelay } from './cart-relay.ts';
+import { catchUp, publishOrders } from './order-feed.ts';
+import { subscribe } from './subscribe.ts';
+import { publishTopics } from './topics.ts';
+
+const described = {
+  summary: 'A WebSocket that pushes orders, tokens or a cart as they change',
+  tags: ['live'],
+  ...describeAccess('signedIn'),
+  querystring: wireSchema(liveQuery),
+};
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export function liveRoutes({ app, database, sessions, audience }: Server, carts: CartRelay): void {
+  audience.addPublisher(publishOrders);
+  audience.addPublisher(publishTopics);
+  const admitted = new WeakMap<FastifyRequest, { subscription: Subscription; query: LiveQuery }>();
+
+  async function welcome(socket: WebSocket, subscription: Subscription, query: LiveQuery): Promise<void> {
+    const { caller, view, till } = subscription;
+    const screen = new Screen(socket, subscription);
+    socket.on('close', () => {
+      audience.leave(screen);
+      carts.forget(screen);
+    });
+    // Whatever else a socket sends is ignored: commands come by HTTP.
+    socket.on('message', (data: Buffer) => {
+      const message = view === 'orders' && till ? tillMessage.safeParse(parseJson(data.toString())) : null;
+      if (message?.success) carts.show(screen, message.data.cart);
+    });
+    await database.betweenCommits(caller.tenantId, async (db) => {
+      // The session may have ended while the socket was opening.
+      if (!(await db.find('sessions', caller.sessionId))) return screen.close(CLOSE.signedOut, 'Signed out');
+      const { seq } = await db.tenant();
+      screen.greet(view === 'customer' ? [carts.cartFor(screen)] : await catchUp(db, view, query));
+      audience.join(screen, seq);
+    });
+  }
+
+  app.route({
+    method: 'GET',
+    url: API_ROOT + LIVE_PATH,
+    config: { access: 'signedIn', swaggerTransform: ({ url }) => ({ url, schema: described }) },
+    // Before the upgrade, so that a refusal is an HTTP status and the socket never opens.
+    onRequest: async (request) => {
+      const caller = await sessions.admit(request, 'signedIn');
+      const query = checkInput(liveQuery, request.query);
+      admitted.set(request, { subscription: subscribe(caller, query), query });
+    },
+    handler: () => {
+      throw new Refusal(400, 'This address is a WebSocket. Connect to it with an Upgrade request.');
+    },
+    wsHandler: async (socket, request) => {
+      const admission = admitted.get(request);
+      if (admission) await welcome(socket, admission.subscription, admission.query);
+    },
+  });
+}

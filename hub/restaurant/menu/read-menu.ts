@@ -1,0 +1,58 @@
+import type { Reader } from '#core/db/reader.ts';
+import type { MenuOptionRow, TaxRow } from '#core/db/tables.ts';
+import type { Category, MenuItem, MenuOption } from '#shared/api/menu-item.ts';
+import { groupBy } from '#shared/group-by.ts';
+import { fromMenuPrice } from '#shared/money/money.ts';
+import { RATE_DECIMALS, type Tax } from '#shared/money/pricing.ts';
+import { listed } from '../listed.ts';
+import { readStore } from '../settings/store.ts';
+
+/** With the owner's own figure, which only the settings screens may send. */
+export type OwnersMenuItem = MenuItem & { netPrice: number | null };
+
+export interface Menu {
+  categories: readonly Category[];
+  /** By id, in the owner's order. */
+  items: ReadonlyMap<string, OwnersMenuItem>;
+}
+
+export function taxView({ id, title, rateThousandths, type }: TaxRow): Tax {
+  return { id, title, rate: rateThousandths / 10 ** RATE_DECIMALS, type };
+}
+
+/** The whole menu in the store's currency. An archived category or tax simply no longer applies. */
+export async function readMenu(db: Reader): Promise<Menu> {
+  const { currency } = await readStore(db);
+  const categories = await listed(db, 'categories');
+  const categoryById = new Map(categories.map((category) => [category.id, category]));
+  const taxById = new Map((await listed(db, 'taxes')).map((tax) => [tax.id, taxView(tax)]));
+  const optionsByItem = groupBy(await listed(db, 'menuOptions'), (option) => option.menuItemId);
+
+  const optionsOf = (itemId: string, kind: MenuOptionRow['kind']): MenuOption[] =>
+    (optionsByItem.get(itemId) ?? [])
+      .filter((option) => option.kind === kind)
+      .map(({ id, title, price }) => ({ id, itemId, title, price: fromMenuPrice(price, currency) }));
+
+  const items = (await listed(db, 'menuItems')).map((item): OwnersMenuItem => {
+    const category = categoryById.get(item.categoryId ?? '');
+    const taxes = item.taxIds.flatMap((id) => taxById.get(id) ?? []);
+    return {
+      id: item.id,
+      title: item.title,
+      price: fromMenuPrice(item.price, currency),
+      netPrice: item.netPrice === null ? null : fromMenuPrice(item.netPrice, currency),
+      image: item.image,
+      categoryId: category?.id ?? null,
+      categoryTitle: category?.title ?? null,
+      taxes,
+      taxId: taxes[0]?.id ?? null,
+      taxTitle: taxes[0]?.title ?? null,
+      taxRate: taxes[0]?.rate ?? null,
+      taxType: taxes[0]?.type ?? 'none',
+      noPreparation: item.noPreparation,
+      variants: optionsOf(item.id, 'variant'),
+      addons: optionsOf(item.id, 'addon'),
+    };
+  });
+  return { categories, items: new Map(items.map((item) => [item.id, item])) };
+}

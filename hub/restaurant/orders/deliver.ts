@@ -1,0 +1,26 @@
+import type { CommandContext } from '#core/http/api.ts';
+import type { Done } from '#shared/api/endpoint.ts';
+import { progressOf } from '#shared/orders/order-machine.ts';
+import { liveItems, loadOrder, loadOrders } from './load-orders.ts';
+import { moveItems } from './move-items.ts';
+import { checkMove } from './move-order.ts';
+
+export async function collectOrder(context: CommandContext, { orderId }: { orderId: string }): Promise<Done> {
+  const order = await loadOrder(context.db, orderId);
+  // The till and the kitchen may both tap Collected, and both are right.
+  if (order.status !== 'completed' && progressOf(order) !== 'delivered') {
+    checkMove(order, 'collect');
+    await moveItems(context, order, liveItems(order), 'set.delivered');
+  }
+  return { message: `Token ${order.tokenLabel} collected.` };
+}
+
+export async function deliverAll(
+  context: CommandContext,
+  { orderIds }: { orderIds: string[] },
+): Promise<Done> {
+  for (const order of await loadOrders(context.db, orderIds)) {
+    if (order.status !== 'completed') await moveItems(context, order, liveItems(order), 'set.delivered');
+  }
+  return { message: 'All items marked delivered.' };
+}

@@ -1,0 +1,52 @@
+import type { OrderItemRow } from '#core/db/tables.ts';
+import type { CommandContext } from '#core/http/api.ts';
+import { isStillToMake, itemAfter, type ItemMove, type ItemStatus } from '#shared/orders/item-machine.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { LoadedOrder } from './load-orders.ts';
+import { checkMove, moveOrder } from './move-order.ts';
+
+const WORDS: Record<ItemStatus, string> = {
+  created: 'has not been started',
+  preparing: 'is already being made',
+  completed: 'is already completed',
+  delivered: 'is already delivered',
+  cancelled: 'was cancelled, which cannot be undone',
+};
+
+function marksOf(
+  { db, user }: CommandContext,
+  item: OrderItemRow,
+  status: ItemStatus,
+  reason: string | null,
+): Partial<OrderItemRow> {
+  if (status === 'preparing') return { startedAt: item.startedAt ?? db.now, completedAt: null };
+  if (status !== 'cancelled') return { completedAt: item.completedAt ?? db.now };
+  const unseenSince = isStillToMake(item) && !item.noPreparation ? db.now : null;
+  return { cancelledAt: db.now, cancelledBy: user.id, cancelReason: reason, unseenSince };
+}
+
+/** Moves some of an order's items, then lets the order follow: it may become Ready, or close by itself. */
+export async function moveItems(
+  context: CommandContext,
+  order: LoadedOrder,
+  items: readonly OrderItemRow[],
+  move: ItemMove,
+  reason: string | null = null,
+): Promise<LoadedOrder> {
+  checkMove(order, 'changeItems');
+  const moved = new Map<string, OrderItemRow>();
+  for (const item of items) {
+    const status = itemAfter(item.status, move);
+    if (!status) throw new Refusal(409, `${item.title} ${WORDS[item.status]}.`);
+    if (status === item.status) continue;
+    const patch = { status, ...marksOf(context, item, status, reason) };
+    await context.db.update('orderItems', item.id, patch);
+    moved.set(item.id, { ...item, ...patch });
+  }
+  if (moved.size === 0) return order;
+  return moveOrder(
+    context.db,
+    { ...order, items: order.items.map((item) => moved.get(item.id) ?? item) },
+    'changeItems',
+  );
+}

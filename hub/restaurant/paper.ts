@@ -1,0 +1,22 @@
+import type { Reader } from '#core/db/reader.ts';
+import type { CommandContext } from '#core/http/api.ts';
+import type { NetworkPrinters } from '#shared/api/store.ts';
+import type { LoadedOrder } from './orders/load-orders.ts';
+
+/**
+ * What a sale puts on paper. Called inside the sale's transaction, so that a job is queued exactly when its
+ * sale is stored. It must only write rows: a dead printer never delays an order.
+ */
+export interface Paper {
+  networkPrinters(db: Reader): Promise<NetworkPrinters>;
+  /** Once per order, after any payment taken with it. */
+  orderPlaced(context: CommandContext, order: LoadedOrder): Promise<void>;
+  billPaid(context: CommandContext, invoiceId: string): Promise<void>;
+}
+
+/** For a server that reaches no printers. Its tills print through the browser. */
+export const NO_PAPER: Paper = {
+  networkPrinters: () => Promise.resolve({ kitchen: false, receipt: false }),
+  orderPlaced: () => Promise.resolve(),
+  billPaid: () => Promise.resolve(),
+};

@@ -1,0 +1,30 @@
+import type { Server } from '#core/server.ts';
+import { accountRoutes } from './accounts/routes.ts';
+import { billRoutes } from './bills/routes.ts';
+import { dashboardRoutes } from './dashboard/routes.ts';
+import { invoiceRoutes } from './invoices/routes.ts';
+import { kitchenRoutes } from './kitchen/routes.ts';
+import { CartRelay } from './live/cart-relay.ts';
+import { liveRoutes } from './live/routes.ts';
+import { orderRoutes } from './orders/routes.ts';
+import type { Paper } from './paper.ts';
+import { sampleRoutes } from './sample/routes.ts';
+import { screenRoutes } from './screens/routes.ts';
+
+/** Everything a restaurant does, wherever it is served from. */
+export function serveRestaurant(server: Server, paper: Paper): void {
+  const { api } = server;
+  const carts = new CartRelay(server.audience);
+
+  accountRoutes(server);
+  liveRoutes(server, carts);
+  screenRoutes(api, paper, carts);
+
+  orderRoutes(server, paper);
+  kitchenRoutes(api);
+  billRoutes(api, paper);
+
+  dashboardRoutes(api);
+  invoiceRoutes(api);
+  sampleRoutes(api);
+}

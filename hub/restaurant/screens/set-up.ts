@@ -1,0 +1,38 @@
+import type { Reader } from '#core/db/reader.ts';
+import type { ReplyOf } from '#shared/api/endpoint.ts';
+import type { ordersApi } from '#shared/api/orders.ts';
+import type { posApi } from '#shared/api/pos.ts';
+import type { screensApi } from '#shared/api/screens.ts';
+import { listed } from '../listed.ts';
+import { readMenu } from '../menu/read-menu.ts';
+import type { Paper } from '../paper.ts';
+import { readPrintSettings, readStore, storeView } from '../settings/store.ts';
+import { listTables } from '../tables/list-tables.ts';
+
+const SHOWCASE_PICTURES = 48;
+
+export async function ordersSetUp(db: Reader, paper: Paper): Promise<ReplyOf<typeof ordersApi.init>> {
+  return {
+    storeSettings: storeView(await readStore(db)),
+    printSettings: await readPrintSettings(db),
+    paymentTypes: (await listed(db, 'paymentTypes')).filter((type) => type.isActive),
+    networkPrinters: await paper.networkPrinters(db),
+  };
+}
+
+export async function tillSetUp(db: Reader, paper: Paper): Promise<ReplyOf<typeof posApi.init>> {
+  const menu = await readMenu(db);
+  return {
+    ...(await ordersSetUp(db, paper)),
+    categories: [...menu.categories],
+    menuItems: [...menu.items.values()],
+    storeTables: await listTables(db),
+  };
+}
+
+export async function showcase(db: Reader): Promise<ReplyOf<typeof screensApi.showcase>> {
+  const { items } = await readMenu(db);
+  return [...items.values()]
+    .flatMap(({ id, title, image }) => (image ? { id, title, image } : []))
+    .slice(0, SHOWCASE_PICTURES);
+}
