@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type BrowserContext, type Page } from 'playwright/test';
+import type { Client } from '../support/client.ts';
+import { signUp, type Owner } from '../support/owner.ts';
+import { startHubProgram } from '../support/program.ts';
+
+export { expect };
+
+export interface Hub {
+  /** Plain HTTP and not localhost, as on a restaurant's network. Only the browser can resolve it. */
+  url: string;
+  localUrl: string;
+  stop: (signal?: NodeJS.Signals) => Promise<unknown>;
+  /** Again, on the same port and data. */
+  start: () => Promise<void>;
+}
+
+/** Gives a browser the session of an API client. */
+export async function signInAs(context: BrowserContext, hub: Hub, { cookie }: Client) {
+  const [name = '', value = ''] = cookie.split('=');
+  await context.addCookies([{ name, value, url: hub.url, httpOnly: true, sameSite: 'Lax' }]);
+}
+
+/** A real hub process for each test. Nothing is signed up until the test asks for `owner`, and nobody is signed in. */
+export const signedOutTest = base.extend<{ hub: Hub; owner: Owner }>({
+  hub: async ({}, use) => {
+    const data = mkdtempSync(join(tmpdir(), 'servery-browser-'));
+    let program = await startHubProgram(data);
+    const { port } = new URL(program.url);
+    await use({
+      url: `http://hub.test:${port}`,
+      localUrl: program.url,
+      stop: (signal) => program.stop(signal),
+      start: async () => void (program = await startHubProgram(data, port)),
+    });
+    await program.stop();
+    rmSync(data, { recursive: true, force: true });
+  },
+  owner: async ({ hub }, use) => use(await signUp(hub.localUrl)),
+  baseURL: ({ hub }, use) => use(hub.url),
+});
+
+/** An empty restaurant, with the browser signed in as its owner. An uncaught error in any page fails the test. */
+export const test = signedOutTest.extend({
+  context: async ({ context, hub, owner }, use) => {
+    const errors: Error[] = [];
+    context.on('weberror', (thrown) => errors.push(thrown.error()));
+    await signInAs(context, hub, owner);
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  // A colour caught halfway through a fade is not the colour anyone reads.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`)).toEqual(
+    [],
+  );
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from 'playwright/test';
+import { launchOptions } from '../support/chromium.ts';
+
+export default defineConfig({
+  testDir: '.',
+  outputDir: '../../test-results',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions,
+    viewport: { width: 1366, height: 768 },
+    locale: 'en-US',
+    screenshot: 'only-on-failure',
+  },
+});

@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '#core/package-root.ts';
+
+export const SERVERY = join(PACKAGE_ROOT, 'dist/hub/servery.js');
+
+/** Starts a Node program and waits for it to say "ready at" an address. Rejects with its output if it exits. */
+export async function startProgram(args: string[]) {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+  const exited = once(child, 'close');
+  let output = '';
+  child.stderr.on('data', (data: Buffer) => (output += data.toString()));
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', (data: Buffer) => {
+      output += data.toString();
+      const ready = /ready at (\S+)\n/.exec(output)?.[1];
+      if (ready) resolve(ready);
+    });
+    void exited.then(([code]) => reject(new Error(`Exited with ${code}: ${output}`)));
+  });
+  return {
+    url,
+    pid: child.pid ?? 0,
+    output: () => output,
+    /** Resolves to the exit code. */
+    async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+/** The built hub, as an owner runs it. */
+export function startHubProgram(data: string, port: number | string = 0) {
+  return startProgram([
+    SERVERY,
+    'hub',
+    '--data',
+    data,
+    '--host',
+    '127.0.0.1',
+    '--port',
+    String(port),
+    '--allow-host',
+    'hub.test',
+  ]);
+}

@@ -1,0 +1,39 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import { findPostgres } from './support/postgres.ts';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const onBothEngines = ['hub/**/*.test.ts', 'tests/api/**/*.test.ts'];
+const patience = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 20 } },
+};
+
+const hasPostgres = findPostgres() !== null;
+if (!hasPostgres && process.env.REQUIRE_POSTGRES)
+  throw new Error('PostgreSQL is required, but initdb was not found.');
+if (!hasPostgres)
+  console.warn("PostgreSQL's programs are not installed, so the API tests run on SQLite alone.");
+
+const postgres = {
+  name: 'postgres',
+  include: onBothEngines,
+  globalSetup: 'tests/support/postgres.ts',
+  ...patience,
+};
+
+export default defineConfig({
+  root,
+  test: {
+    maxWorkers: '100%',
+    projects: [
+      { root, test: { name: 'unit', include: ['{shared,displays}/**/*.test.ts'] } },
+      {
+        root,
+        test: { name: 'sqlite', include: [...onBothEngines, 'tests/faults/**/*.test.ts'], ...patience },
+      },
+      ...(hasPostgres ? [{ root, test: postgres }] : []),
+    ],
+  },
+});
