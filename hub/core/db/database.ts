@@ -1,12 +1,16 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { appendToLog } from '../changes/change-log.ts';
 import { firstStamp } from '../changes/hybrid-clock.ts';
 import { Turns } from '../turns.ts';
 import type { Engine } from './engine.ts';
+import { Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import { Rows } from './rows.ts';
 import type { Change, TenantRow, UserRow, Write } from './tables.ts';
 import { newId, Writer } from './writer.ts';
+
+const REMEMBERED_RESTAURANTS = 200;
 
 /** Epoch milliseconds. */
 export type Clock = () => number;
@@ -28,6 +32,10 @@ export class Database {
   readonly clock: Clock;
   private readonly engine: Engine;
   private readonly turns = new Turns();
+  private readonly memories = new LRUCache<string, Memory>({
+    max: REMEMBERED_RESTAURANTS,
+    memoMethod: () => new Memory(),
+  });
   private readonly listeners: CommitListener[] = [];
 
   constructor(engine: Engine, clock: Clock = Date.now) {
@@ -127,12 +135,14 @@ export class Database {
   ): Promise<Result> {
     // The row lock orders commits between servers; the turn keeps this server's broadcasts in that order too.
     return this.turns.take(tenantId, async () => {
+      const memory = this.memories.memo(tenantId);
       const { result, writes, changes } = await this.engine.kysely.transaction().execute(async (kysely) => {
         const engine = { ...this.engine, kysely };
         const rows = new Rows(engine);
         const tenant = await lock(rows);
         if (!tenant) throw new Error(`No restaurant ${tenantId}`);
-        const db = new Writer(engine, tenantId, this.clock());
+        memory.begin(tenant.seq);
+        const db = new Writer(engine, tenantId, this.clock(), memory);
         const outcome = await command(db);
         return {
           result: outcome,
@@ -140,6 +150,7 @@ export class Database {
           changes: await appendToLog(rows, tenant, db.writes, db.now),
         };
       });
+      memory.committed(writes, changes.length);
       if (writes.length > 0) {
         const commit = { db: this.reader(tenantId), writes, changes };
         for (const listener of this.listeners) await listener(commit);

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import { confineTo } from './confine.ts';
 import type { Engine } from './engine.ts';
+import type { Derived } from './memory.ts';
 import { Rows } from './rows.ts';
 import type { Readable, TableName, Tables, TenantRow } from './tables.ts';
 
@@ -35,6 +36,11 @@ export class Reader {
     const row = await this.find(table, id);
     if (!row) throw new Error(`${table} has no row ${id}`);
     return row;
+  }
+
+  /** Inside a command the value may be shared with other commands: do not change it. */
+  recall<Value>(derived: Derived<Value>): Promise<Value> {
+    return derived.read(this);
   }
 
   async tenant(): Promise<TenantRow> {

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Engine } from './engine.ts';
+import type { Derived, Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import type { TableName, Tables, Write } from './tables.ts';
 
@@ -10,6 +12,16 @@ export type Patch<Name extends TableName> = Partial<Omit<Tables[Name], 'id'>>;
 /** One restaurant inside one transaction. Nothing else writes, so every write is recorded. */
 export class Writer extends Reader {
   readonly writes: Write[] = [];
+  private readonly memory: Memory;
+
+  constructor(engine: Engine, tenantId: string, now: number, memory: Memory) {
+    super(engine, tenantId, now);
+    this.memory = memory;
+  }
+
+  override recall<Value>(derived: Derived<Value>): Promise<Value> {
+    return this.memory.recall(derived, this, this.writes);
+  }
 
   async insert<Name extends TableName>(
     table: Name,

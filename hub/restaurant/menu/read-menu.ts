@@ -1,3 +1,4 @@
+import type { Derived } from '#core/db/memory.ts';
 import type { Reader } from '#core/db/reader.ts';
 import type { MenuOptionRow, TaxRow } from '#core/db/tables.ts';
 import type { Category, MenuItem, MenuOption } from '#shared/api/menu-item.ts';
@@ -20,8 +21,7 @@ export function taxView({ id, title, rateThousandths, type }: TaxRow): Tax {
   return { id, title, rate: rateThousandths / 10 ** RATE_DECIMALS, type };
 }
 
-/** The whole menu in the store's currency. An archived category or tax simply no longer applies. */
-export async function readMenu(db: Reader): Promise<Menu> {
+async function buildMenu(db: Reader): Promise<Menu> {
   const { currency } = await readStore(db);
   const categories = await listed(db, 'categories');
   const categoryById = new Map(categories.map((category) => [category.id, category]));
@@ -55,4 +55,14 @@ export async function readMenu(db: Reader): Promise<Menu> {
     };
   });
   return { categories, items: new Map(items.map((item) => [item.id, item])) };
+}
+
+const MENU: Derived<Menu> = {
+  from: ['store', 'categories', 'taxes', 'menuItems', 'menuOptions'],
+  read: buildMenu,
+};
+
+/** The whole menu in the store's currency. An archived category or tax simply no longer applies. */
+export function readMenu(db: Reader): Promise<Menu> {
+  return db.recall(MENU);
 }

@@ -1,3 +1,4 @@
+import type { Derived } from '#core/db/memory.ts';
 import type { Reader } from '#core/db/reader.ts';
 import type { PrintSettingsRow, StoreRow } from '#core/db/tables.ts';
 import type { StoreSettings } from '#shared/api/store.ts';
@@ -6,8 +7,10 @@ import type { StoreSettings } from '#shared/api/store.ts';
 export const STORE_ID = 'store';
 export const PRINT_SETTINGS_ID = 'print';
 
+const STORE: Derived<StoreRow> = { from: ['store'], read: (db) => db.get('store', STORE_ID) };
+
 export function readStore(db: Reader): Promise<StoreRow> {
-  return db.get('store', STORE_ID);
+  return db.recall(STORE);
 }
 
 export function readPrintSettings(db: Reader): Promise<PrintSettingsRow> {
