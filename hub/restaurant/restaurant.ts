@@ -1,6 +1,7 @@
 import type { Server } from '#core/server.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { billRoutes } from './bills/routes.ts';
+import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { invoiceRoutes } from './invoices/routes.ts';
 import { kitchenRoutes } from './kitchen/routes.ts';
@@ -10,6 +11,7 @@ import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { screenRoutes } from './screens/routes.ts';
+import { userRoutes } from './users/routes.ts';
 
 /** Everything a restaurant does, wherever it is served from. */
 export function serveRestaurant(server: Server, paper: Paper): void {
@@ -17,6 +19,7 @@ export function serveRestaurant(server: Server, paper: Paper): void {
   const carts = new CartRelay(server.audience);
 
   accountRoutes(server);
+  userRoutes(api);
   liveRoutes(server, carts);
   screenRoutes(api, paper, carts);
 
@@ -26,5 +29,6 @@ export function serveRestaurant(server: Server, paper: Paper): void {
 
   dashboardRoutes(api);
   invoiceRoutes(api);
+  customerRoutes(api);
   sampleRoutes(api);
 }

@@ -1,0 +1,62 @@
+import type { Reader } from '#core/db/reader.ts';
+import type { CustomerRow } from '#core/db/tables.ts';
+import { newId, type Writer } from '#core/db/writer.ts';
+import type { customersApi } from '#shared/api/customers.ts';
+import type { Done, Received } from '#shared/api/endpoint.ts';
+import { phoneKey } from '#shared/phone.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { businessDayOf } from '#shared/time/business-day.ts';
+import { readStore } from '../settings/store.ts';
+import { customerWithPhone, findCustomerByPhone } from './find-customer.ts';
+import { searchText } from './search-text.ts';
+
+const ERASED = { phone: '', phoneKey: '', name: '', email: null, gender: null, birthDate: null, search: '' };
+
+async function checkBirthDate(db: Reader, birthDate: string | null | undefined): Promise<void> {
+  if (!birthDate) return;
+  const { timeZone } = await readStore(db);
+  // Birthdays follow the calendar, wherever the business day starts.
+  if (birthDate > businessDayOf(db.now, { timeZone, dayStartsAt: '00:00' }))
+    throw new Refusal(400, 'A birth date cannot be in the future.');
+}
+
+export async function addCustomer(
+  db: Writer,
+  { phone, name, email = null, gender = null, birthDate = null }: Received<typeof customersApi.add>,
+): Promise<CustomerRow> {
+  await checkBirthDate(db, birthDate);
+  if (await findCustomerByPhone(db, phone))
+    throw new Refusal(409, `There is already a customer with the phone ${phone}.`);
+  const customer = {
+    id: newId(),
+    phone,
+    phoneKey: phoneKey(phone),
+    name,
+    email,
+    gender,
+    birthDate,
+    search: searchText({ name, phone, email }),
+    createdAt: db.now,
+    updatedAt: db.now,
+    archivedAt: null,
+  };
+  await db.insert('customers', customer);
+  return customer;
+}
+
+export async function updateCustomer(db: Writer, asked: Received<typeof customersApi.update>): Promise<Done> {
+  const customer = await customerWithPhone(db, asked.phone);
+  const { name, gender, birthDate, email = customer.email } = asked;
+  await checkBirthDate(db, birthDate);
+  const search = searchText({ name, phone: customer.phone, email });
+  if (await db.update('customers', customer.id, { name, email, gender, birthDate, search }))
+    await db.update('customers', customer.id, { updatedAt: db.now });
+  return { message: 'Customer updated.' };
+}
+
+/** The row stays for the orders and invoices that refer to it, with nothing left that tells who it was. */
+export async function eraseCustomer(db: Writer, phone: string): Promise<Done> {
+  const { id } = await customerWithPhone(db, phone);
+  await db.update('customers', id, { ...ERASED, updatedAt: db.now, archivedAt: db.now });
+  return { message: 'Customer deleted.' };
+}
