@@ -7,10 +7,13 @@ import { invoiceRoutes } from './invoices/routes.ts';
 import { kitchenRoutes } from './kitchen/routes.ts';
 import { CartRelay } from './live/cart-relay.ts';
 import { liveRoutes } from './live/routes.ts';
+import { menuRoutes } from './menu/routes.ts';
 import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { screenRoutes } from './screens/routes.ts';
+import { settingsRoutes } from './settings/routes.ts';
+import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
 
 /** Everything a restaurant does, wherever it is served from. */
@@ -26,6 +29,10 @@ export function serveRestaurant(server: Server, paper: Paper): void {
   orderRoutes(server, paper);
   kitchenRoutes(api);
   billRoutes(api, paper);
+
+  settingsRoutes(api);
+  menuRoutes(api);
+  tableRoutes(api);
 
   dashboardRoutes(api);
   invoiceRoutes(api);
