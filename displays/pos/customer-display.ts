@@ -1,14 +1,12 @@
 import { useEffect } from 'react';
-import * as z from 'zod';
 import { create } from 'zustand';
 import { call } from '#kit/api/call.ts';
 import { userMay, useUser } from '#kit/api/session.ts';
-import { stored } from '#kit/device/stored.ts';
+import { storedTillId } from '#kit/device/till-id.ts';
 import { screensApi, type Till } from '#shared/api/screens.ts';
 import { IDLE_CART, type CartView } from '#shared/live/cart-view.ts';
 import { live } from './live.ts';
 
-const storedTillId = stored('servery.till', z.string());
 const useRegistered = create<Till | null>(() => null);
 
 let shown = IDLE_CART;
