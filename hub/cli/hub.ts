@@ -4,6 +4,7 @@ import { buildHub } from '#lan/build-hub.ts';
 import { openDataFolder } from '#lan/data-folder.ts';
 import { newSetupCode } from '#lan/first-run.ts';
 import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
+import { resetPasswordCommand } from './reset-password.ts';
 
 function directions([here = '', ...onNetwork]: readonly string[], setupCode: string | null): string[] {
   const elsewhere = onNetwork.length > 0 ? [`  From another device:     ${onNetwork.join('  ')}`] : [];
@@ -36,6 +37,7 @@ async function runHub(options: ListenOptions & { data: string }): Promise<void> 
 export function hubCommand(): Command {
   const hub = new Command('hub')
     .description("Run the restaurant's hub.")
-    .option('--data <folder>', "where the restaurant's data is kept", 'data');
+    .option('--data <folder>', "where the restaurant's data is kept", 'data')
+    .addCommand(resetPasswordCommand());
   return withListenOptions(hub, { host: '0.0.0.0', port: 4400 }).action(runHub);
 }

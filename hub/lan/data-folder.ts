@@ -8,6 +8,8 @@ import { openSqlite } from '#core/db/sqlite.ts';
 
 export const DATABASE_FILE = 'servery.db';
 
+export class FolderInUse extends CannotStart {}
+
 export interface DataFolder {
   database: Database;
   close: () => Promise<void>;
@@ -22,7 +24,7 @@ function lock(folder: string): Sqlite.Database {
   } catch (error) {
     file.close();
     if (!(error instanceof Sqlite.SqliteError) || error.code !== 'SQLITE_BUSY') throw error;
-    throw new CannotStart(`Another Servery hub is already running on ${resolve(folder)}. Stop it first.`);
+    throw new FolderInUse(`Another Servery hub is already running on ${resolve(folder)}. Stop it first.`);
   }
 }
 
