@@ -10,6 +10,7 @@ import { liveRoutes } from './live/routes.ts';
 import { menuRoutes } from './menu/routes.ts';
 import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
+import { photoRoutes } from './photos/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
@@ -33,6 +34,7 @@ export function serveRestaurant(server: Server, paper: Paper): void {
   settingsRoutes(api);
   menuRoutes(api);
   tableRoutes(api);
+  photoRoutes(server);
 
   dashboardRoutes(api);
   invoiceRoutes(api);

@@ -4,6 +4,7 @@ import type { CommandContext } from '#core/http/api.ts';
 import type { Added, Done, Received } from '#shared/api/endpoint.ts';
 import type { menuItemsApi } from '#shared/api/menu.ts';
 import { toMenuPrice } from '#shared/money/money.ts';
+import { showPhoto } from '../photos/album.ts';
 import { readStore } from '../settings/store.ts';
 import { categories, menuItems, taxes } from './lists.ts';
 
@@ -48,4 +49,10 @@ export async function updateItem(
   { id, ...form }: Received<typeof menuItemsApi.update>,
 ): Promise<Done> {
   return menuItems.update(db, id, await filledIn(db, form, await menuItems.get(db, id)));
+}
+
+export async function deleteItem({ db }: CommandContext, { id }: { id: string }): Promise<Done> {
+  const deleted = await menuItems.archive(db, id);
+  await showPhoto(db, 'menuItems', id, null);
+  return deleted;
 }

@@ -5,7 +5,7 @@ import { categoriesApi, taxesApi } from '#shared/api/settings.ts';
 import { scaled } from '#shared/money/money.ts';
 import { RATE_DECIMALS } from '#shared/money/pricing.ts';
 import { listed, type NewListed } from '../listed.ts';
-import { addItem, updateItem } from './edit-items.ts';
+import { addItem, deleteItem, updateItem } from './edit-items.ts';
 import { categories, menuItems, taxes } from './lists.ts';
 import { optionRoutes } from './option-routes.ts';
 import { readMenu, taxView } from './read-menu.ts';
@@ -24,7 +24,7 @@ export function menuRoutes(api: Api): void {
   api.command(menuItemsApi.add, addItem);
   api.command(menuItemsApi.update, updateItem);
   api.command(menuItemsApi.reorder, ({ db }, { ids }) => menuItems.reorder(db, ids));
-  api.command(menuItemsApi.delete, ({ db }, { id }) => menuItems.archive(db, id));
+  api.command(menuItemsApi.delete, deleteItem);
 
   optionRoutes(api, 'variant', variantsApi);
   optionRoutes(api, 'addon', addonsApi);

@@ -2,6 +2,7 @@ import type { CommandContext, Context } from '#core/http/api.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { OwnersStoreSettings, printSettingsApi, storeApi } from '#shared/api/settings.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { keptPhoto, showPhoto } from '../photos/album.ts';
 import { given } from './given.ts';
 import { PRINT_SETTINGS_ID, readStore, STORE_ID, storeView } from './store.ts';
 
@@ -21,7 +22,11 @@ export async function updateStore(
   if (amber >= red) {
     throw new Refusal(400, `A ticket must turn amber (${amber} min) before it turns red (${red} min).`);
   }
+  if (image && image !== store.image && !(await keptPhoto(db, image))) {
+    throw new Refusal(400, 'The logo must be a photo uploaded to this restaurant.');
+  }
 
+  if (image !== undefined) await showPhoto(db, 'store', STORE_ID, image);
   await db.update('store', STORE_ID, {
     ...given({ ...neverEmpty, qrMenuEnabled: isQRMenuEnabled }),
     address,
@@ -29,7 +34,6 @@ export async function updateStore(
     email,
     taxNumber,
     phoneDigits,
-    image: image === null ? null : undefined,
   });
   return { message: 'Store settings saved.' };
 }
