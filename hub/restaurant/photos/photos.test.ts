@@ -110,6 +110,7 @@ test('a file that is no usable photo is refused by name, and the dish keeps the 
       body: { message: expect.stringContaining(cause) },
     });
   }
+  expect((await owner.try('POST', uploadTo(burger), { image: 'photo.png' })).status).toBe(400);
   expect((await owner.try('POST', uploadTo('unknown'), formWith(png))).status).toBe(404);
   expect((await owner.get(`/menu-items/${burger}`)).image).toBe(imageURL);
 });
