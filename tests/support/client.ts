@@ -57,6 +57,8 @@ export class Client {
       method,
       headers: {
         cookie: this.cookie,
+        // A kept connection would outlive a hub that the test restarts.
+        connection: 'close',
         ...(body !== undefined && !isForm && { 'content-type': 'application/json' }),
         ...headers,
       },

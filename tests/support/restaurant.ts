@@ -1,10 +1,13 @@
 import { onTestFinished, vi } from 'vitest';
+import { hashPassword } from '#core/auth/passwords.ts';
 import { Database } from '#core/db/database.ts';
 import { migrate } from '#core/db/migrate.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { buildHub } from '#lan/build-hub.ts';
+import { foundRestaurant } from '#restaurant/accounts/found-restaurant.ts';
+import { signUpApi } from '#shared/api/sign-up.ts';
 import { emptyDatabase } from './engine.ts';
-import { signUp } from './owner.ts';
+import { OWNER, signIn, STORE_NAME } from './owner.ts';
 
 export const SETUP_CODE = '1234-5678';
 
@@ -51,7 +54,11 @@ export async function startHub() {
 /** A hub that is signed up, with nothing on its menu. `details` go to the sign-up. */
 export async function openRestaurant(details: object = {}) {
   const hub = await startHub();
-  const owner = await signUp(hub.url, details);
+  // As sign-up does it, but with a cheap hash: the real one would be most of every test's time.
+  const passwordHash = await hashPassword(OWNER.password, { N: 2, r: 1, p: 1 });
+  const founding = signUpApi.signUp.input.parse({ biz_name: STORE_NAME, ...OWNER, ...details });
+  await hub.database.found((db) => foundRestaurant(db, { ...founding, passwordHash }));
+  const owner = await signIn(hub.url);
   const [tenantId = ''] = await hub.database.tenantIds();
   /** For what no route shows or does. */
   const inDatabase = <Result>(work: (db: Writer) => Promise<Result>) => hub.database.write(tenantId, work);
