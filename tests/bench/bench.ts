@@ -1,0 +1,19 @@
+import { availableParallelism, cpus } from 'node:os';
+import { TABLE_HEAD, tableRow } from './figures.ts';
+import { idleMemory } from './idle-memory.ts';
+import { orderLatency } from './order-latency.ts';
+
+const BENCHMARKS = { latency: orderLatency, memory: idleMemory };
+
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !(name in BENCHMARKS));
+if (unknown.length > 0)
+  throw new Error(`No benchmark ${unknown.join(', ')}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n\n${TABLE_HEAD}`,
+);
+for (const [name, measure] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for (const figure of await measure()) console.log(tableRow(figure));
+}

@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '#core/package-root.ts';
+import type { Json } from '../support/client.ts';
+import { orderOf, signUp } from '../support/owner.ts';
+import { startHubProgram, startProgram } from '../support/program.ts';
+
+/** On the checkout's own disk: a temporary folder may be in memory, where a commit costs nothing. */
+export function benchFolder() {
+  const parent = join(PACKAGE_ROOT, 'test-results');
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(join(parent, 'bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Three lines, one with a variant, an add-on and a note. */
+export function typicalOrder(menuItems: Json[]) {
+  const cooked = menuItems.filter((item) => !item.no_preparation);
+  const dressed = cooked.find((item) => item.variants.length > 0 && item.addons.length > 0);
+  const line = {
+    id: dressed.id,
+    variant_id: dressed.variants[0].id,
+    addons_ids: [dressed.addons[0].id],
+    notes: 'No onions',
+  };
+  return orderOf([line, { id: cooked.at(-1).id, quantity: 2 }, cooked.at(-2).id]);
+}
+
+/** The built hub with the sample restaurant, and the floor, each in a process of its own. */
+export async function startContenders() {
+  const folder = benchFolder();
+  const hub = await startHubProgram(join(folder, 'hub'));
+  const floor = await startProgram([join(PACKAGE_ROOT, 'tests/bench/floor-server.mjs'), folder]);
+  const owner = await signUp(hub.url, { serviceStyle: 'counter' });
+  await owner.post('/settings/sample-restaurant');
+  const order = typicalOrder((await owner.get('/pos/init')).menuItems);
+
+  const listener = await owner.listen();
+  const { orderId } = await owner.post('/pos/create-order', order);
+  const messageBytes = Buffer.byteLength(JSON.stringify(await listener.next('new_order')));
+  await owner.post('/orders/cancel', { orderIds: [orderId] });
+  listener.socket.close();
+
+  return { hub, floor, owner, order, messageBytes, stop: () => Promise.all([hub.stop(), floor.stop()]) };
+}

@@ -1,0 +1,28 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as pause } from 'node:timers/promises';
+import { startContenders } from './contenders.ts';
+import type { Figure } from './figures.ts';
+import { orderTimer } from './order-latency.ts';
+
+const ORDERS = 100;
+const IDLE_MS = 20_000;
+
+function residentMegabytes(pid: number) {
+  return {
+    value: (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) * 1024) / 1e6,
+  };
+}
+
+/** Idle as between two rushes: set up, signed in, screens connected and some orders served. */
+export async function idleMemory(): Promise<Figure[]> {
+  const { hub, floor, owner, order, messageBytes, stop } = await startContenders();
+  const senders = [
+    await orderTimer(hub.url, owner.cookie, order),
+    await orderTimer(floor.url, '', order, `?bytes=${messageBytes}`),
+  ];
+  for (const send of senders) for (let count = 0; count < ORDERS; count++) await send();
+  await pause(IDLE_MS);
+  const [ours, bare] = [residentMegabytes(hub.pid), residentMegabytes(floor.pid)];
+  await stop();
+  return [{ what: 'Resident memory, idle', unit: 'MB', ours, floor: bare, target: { value: 150 } }];
+}

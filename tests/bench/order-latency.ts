@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { setTimeout as pause } from 'node:timers/promises';
+import { v7 as uuid } from 'uuid';
+import { WebSocket } from 'ws';
+import { startContenders } from './contenders.ts';
+import { inTurns, summarise, type Figure } from './figures.ts';
+
+const SCREENS = 50;
+// Orders do not arrive back to back, and neither server should be timed while it finishes the last one.
+const GAP_MS = 5;
+const NEW_ORDER = '{"type":"new_order"';
+
+/** Connects the screens. The result sends one order and resolves to the milliseconds until the last screen had it. */
+export async function orderTimer(url: string, cookie: string, order: object, query = '') {
+  let waitingFor = 0;
+  let allHaveIt = (_at: number) => {};
+  for (let count = 0; count < SCREENS; count++) {
+    const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live`, { headers: { cookie } });
+    await once(socket, 'message');
+    socket.on('error', () => undefined);
+    socket.on('message', (data: Buffer) => {
+      if (data.toString('latin1', 0, NEW_ORDER.length) === NEW_ORDER && --waitingFor === 0)
+        allHaveIt(performance.now());
+    });
+  }
+  // Not fetch, whose own cost would be added to both sides and flatter the ratio.
+  const agent = new Agent({ keepAlive: true });
+  return async () => {
+    await pause(GAP_MS);
+    waitingFor = SCREENS;
+    const received = new Promise<number>((resolve) => (allHaveIt = resolve));
+    const body = JSON.stringify({ ...order, orderId: uuid() });
+    const headers = { cookie, 'content-type': 'application/json', 'idempotency-key': randomUUID() };
+    const sentAt = performance.now();
+    const [response] = await once(
+      request(`${url}/api/v1/pos/create-order${query}`, { method: 'POST', agent, headers }).end(body),
+      'response',
+    );
+    const reply = await text(response);
+    if (response.statusCode !== 200) throw new Error(reply);
+    return (await received) - sentAt;
+  };
+}
+
+export async function orderLatency(): Promise<Figure[]> {
+  const { hub, floor, owner, order, messageBytes, stop } = await startContenders();
+  const timers = {
+    ours: await orderTimer(hub.url, owner.cookie, order),
+    floor: await orderTimer(floor.url, owner.cookie, order, `?bytes=${messageBytes}`),
+  };
+  const taken = await inTurns(timers, { turns: 10, samples: 200 });
+  await stop();
+  return [
+    { percent: 50, name: 'median', ratio: 2 },
+    { percent: 99, name: 'p99', ratio: 3 },
+  ].map(({ percent, name, ratio }) => ({
+    what: `Order sent to the last of ${SCREENS} screens, ${name}`,
+    unit: 'ms',
+    ours: summarise(taken.ours, percent),
+    floor: summarise(taken.floor, percent),
+    target: { ratio },
+  }));
+}
