@@ -39,6 +39,9 @@ export async function shrinkPhoto(file: Buffer): Promise<Photo> {
   return darkroom.take('photo', async () => {
     const image = await loadImage(file).catch(() => null);
     if (!image?.width || !image.height) throw damagedPhoto();
-    return redraw(image, LONGEST_SIDE);
+    const photo = await redraw(image, LONGEST_SIDE);
+    // Frees the decoded pixels now. A quiet hub may not collect garbage for hours.
+    image.src = Buffer.alloc(0);
+    return photo;
   });
 }
