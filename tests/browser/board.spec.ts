@@ -1,5 +1,6 @@
 import type { Page } from 'playwright/test';
-import { alterOrders, expect, expectAccessible, listenForNotes, test } from './unattended-fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { alterOrders, listenForNotes } from './page-probes.ts';
 
 const column = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const preparing = (page: Page) => column(page, 'Preparing').getByRole('listitem');
@@ -10,7 +11,7 @@ test.use({ viewport: { width: 1920, height: 1080 } });
 
 test('a token goes from Preparing to Ready with a chime, and leaves when collected', async ({
   page,
-  staff,
+  shop,
 }) => {
   const notesPlayed = await listenForNotes(page);
   await page.goto('/board/');
@@ -18,11 +19,11 @@ test('a token goes from Preparing to Ready with a chime, and leaves when collect
   await expectAccessible(page);
   await page.getByText('Sound is off').click();
 
-  const order = await staff.order(['Soup'], { callName: 'Samira' });
+  const order = await shop.order(['Soup'], { callName: 'Samira' });
   await expect(preparing(page)).toHaveText(['1']);
   expect(await notesPlayed()).toBe(0);
 
-  await staff.finish(order);
+  await shop.finish(order);
   await expect(stage(page)).toContainText('1Please collect your order');
   expect(await notesPlayed()).toBeGreaterThan(0);
   await expect(stage(page)).toBeEmpty();
@@ -32,17 +33,17 @@ test('a token goes from Preparing to Ready with a chime, and leaves when collect
   await expect(page.locator('button, a, input')).toHaveCount(0);
   await expectAccessible(page);
 
-  await staff.post(`/orders/${order.id}/collect`);
+  await shop.post(`/orders/${order.id}/collect`);
   await expect(ready(page)).toHaveCount(0);
 });
 
 test('tokens that are ready together are called in turn, and those ready before are not', async ({
   page,
-  staff,
+  shop,
 }) => {
   const orders = [];
-  for (let count = 0; count < 4; count++) orders.push(await staff.order(['Soup']));
-  await staff.finish(orders[3]);
+  for (let count = 0; count < 4; count++) orders.push(await shop.order(['Soup']));
+  await shop.finish(orders[3]);
   await page.goto('/board/');
   await expect(ready(page)).toHaveText(['4']);
   await expect(stage(page)).toBeEmpty();
@@ -52,26 +53,26 @@ test('tokens that are ready together are called in turn, and those ready before 
     new MutationObserver(note).observe(shown, { childList: true, subtree: true });
   });
 
-  for (const index of [1, 0, 2]) await staff.finish(orders[index]);
+  for (const index of [1, 0, 2]) await shop.finish(orders[index]);
   await expect
-    .poll(() => page.evaluate(() => window.called), { timeout: 15_000 })
+    .poll(() => page.evaluate(() => window.called))
     .toEqual(['2', '1', '3', 'none']);
 });
 
 test("a forgotten token leaves at the hub's time, on a TV whose clock is ten minutes wrong", async ({
   page,
-  staff,
+  shop,
 }) => {
-  await staff.post('/settings/store-setting', { boardReadyMinutes: 5 });
-  for (let count = 0; count < 2; count++) await staff.finish(await staff.order(['Soup']));
+  await shop.settings({ boardReadyMinutes: 5 });
+  for (let count = 0; count < 2; count++) await shop.finish(await shop.order(['Soup']));
   await alterOrders(page, ({ token_no, ready_at }) => (token_no === 1 ? { leaves_at: ready_at } : {}));
   await page.clock.setSystemTime(Date.now() + 10 * 60_000);
   await page.goto('/board/');
   await expect(ready(page)).toHaveText(['2']);
 });
 
-test("yesterday's token is told apart from today's", async ({ page, staff }) => {
-  for (let count = 0; count < 2; count++) await staff.order(['Soup']);
+test("yesterday's token is told apart from today's", async ({ page, shop }) => {
+  for (let count = 0; count < 2; count++) await shop.order(['Soup']);
   await alterOrders(page, ({ token_no }) => ({ token_label: '7', business_day: `2026-03-0${token_no}` }));
   await page.goto('/board/');
   await expect(preparing(page)).toHaveText(['7 Mar 1', '7']);
@@ -81,15 +82,15 @@ for (const [shape, width, height] of [
   ['a wide', 1920, 1080],
   ['an upright', 1080, 1920],
 ] as const) {
-  test(`thirty Ready tokens page by themselves on ${shape} TV, large and whole`, async ({ page, staff }) => {
+  test(`thirty Ready tokens page by themselves on ${shape} TV, large and whole`, async ({ page, shop }) => {
     test.slow();
-    for (let count = 0; count < 30; count++) await staff.finish(await staff.order(['Soup']));
+    for (let count = 0; count < 30; count++) await shop.finish(await shop.order(['Soup']));
     await page.setViewportSize({ width, height });
     await page.goto('/board/');
 
     const seen = new Set<string>();
     for (const number of [1, 2]) {
-      await expect(column(page, 'Ready')).toContainText(`Page ${number} of 2`, { timeout: 15_000 });
+      await expect(column(page, 'Ready')).toContainText(`Page ${number} of 2`);
       const tokens = await ready(page).evaluateAll((all) =>
         all.map((token) => ({
           label: token.textContent,
@@ -105,8 +106,8 @@ for (const [shape, width, height] of [
   });
 }
 
-test('without the hub the board says so, and it catches up by itself', async ({ page, staff, hub }) => {
-  const order = await staff.order(['Soup']);
+test('without the hub the board says so, and it catches up by itself', async ({ page, shop, hub }) => {
+  const order = await shop.order(['Soup']);
   await page.goto('/board/');
   await expect(preparing(page)).toHaveText(['1']);
 
@@ -115,7 +116,7 @@ test('without the hub the board says so, and it catches up by itself', async ({ 
   await expectAccessible(page);
 
   await hub.start();
-  await staff.finish(order);
-  await expect(ready(page)).toHaveText(['1'], { timeout: 15_000 });
+  await shop.finish(order);
+  await expect(ready(page)).toHaveText(['1']);
   await expect(page.getByRole('alert')).toBeHidden();
 });

@@ -1,23 +1,14 @@
-import { once } from 'node:events';
 import type { Page } from 'playwright/test';
-import { WebSocket } from 'ws';
-import { test as base, expect, expectAccessible } from './unattended-fixtures.ts';
+import { test as base, expect, expectAccessible } from './fixtures.ts';
 
 /** `openTill` registers a till and gives a plain socket that speaks for it. */
 const test = base.extend({
-  openTill: async ({ staff, context, hub }, use) => {
-    const sockets: WebSocket[] = [];
-    await use(async () => {
-      const { id } = await staff.post('/tills/register');
-      const cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
-      const address = `${hub.url.replace('http', 'ws')}/api/v1/live?view=orders&till=${id}`;
-      const socket = new WebSocket(address, { headers: { cookie } });
-      sockets.push(socket);
-      await once(socket, 'message');
+  openTill: ({ shop }, use) =>
+    use(async () => {
+      const { id } = await shop.post('/tills/register');
+      const { socket } = await shop.listen(`?view=orders&till=${id}`);
       return { id, show: (cart: object) => socket.send(JSON.stringify({ type: 'cart', cart })) };
-    });
-    for (const socket of sockets) socket.terminate();
-  },
+    }),
 });
 
 const line = (title: string, more = {}) => ({
@@ -55,16 +46,16 @@ test.use({ viewport: { width: 1024, height: 600 } });
 
 test('a guest sees the cart, the change and the token, and then the display clears itself', async ({
   page,
-  staff,
+  shop,
   openTill,
 }) => {
   test.slow();
-  await staff.post('/settings/store-setting', { storeName: 'Sample Kitchen' });
+  await shop.settings({ storeName: 'Sample Kitchen' });
   await page.goto('/customer/');
   await expect(heading(page, 'Waiting for a till')).toBeVisible();
   await expectAccessible(page);
   const till = await openTill();
-  await expect(heading(page, 'Sample Kitchen')).toBeVisible({ timeout: 10_000 });
+  await expect(heading(page, 'Sample Kitchen')).toBeVisible();
   await expectAccessible(page);
 
   const cart = ringing(line('Soup', { quantity: 2, details: ['Large', 'Croutons'] }), line('Bread'));
@@ -79,7 +70,7 @@ test('a guest sees the cart, the change and the token, and then the display clea
   till.show(sold('first'));
   await expect(page.getByRole('status')).toContainText(/Thank you!Your number42.*Change\$8\.66/);
   await expectAccessible(page);
-  await expect(heading(page, 'Sample Kitchen')).toBeVisible({ timeout: 15_000 });
+  await expect(heading(page, 'Sample Kitchen')).toBeVisible();
 });
 
 test('a sale is thanked once, even after a reload, and the next guest does not wait for it', async ({
@@ -181,6 +172,6 @@ test('without the hub no stale cart is shown, and the display comes back by itse
   await expectAccessible(page);
 
   await hub.start();
-  await expect(page.getByRole('alert')).toBeHidden({ timeout: 15_000 });
+  await expect(page.getByRole('alert')).toBeHidden();
   await expect(idleAt(page, 'A')).toBeVisible();
 });

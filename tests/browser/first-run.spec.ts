@@ -1,7 +1,6 @@
 import type { Page } from 'playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
-
-const owner = { username: 'owner@example.com', password: 'a long password' };
+import { OWNER } from '../support/owner.ts';
+import { expect, expectAccessible, signedOutTest as test } from './fixtures.ts';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const password = (page: Page) => page.getByLabel('Password', { exact: true });
@@ -11,8 +10,8 @@ const read = (page: Page, path: string) =>
 async function fillAccount(page: Page) {
   await page.getByLabel('Business Name').fill('Sample Noodle Bar');
   await page.getByLabel('Your name').fill('Sample Owner');
-  await page.getByLabel('Email').fill(owner.username);
-  await password(page).fill(owner.password);
+  await page.getByLabel('Email').fill(OWNER.username);
+  await password(page).fill(OWNER.password);
 }
 
 async function reachLastStep(page: Page, url: string) {
@@ -26,9 +25,9 @@ test.use({ timezoneId: 'Asia/Tokyo' });
 
 test('a new hub leads its owner to a restaurant that can sell, in their own currency', async ({
   page,
-  emptyHub,
+  hub,
 }) => {
-  await page.goto(emptyHub.url);
+  await page.goto(hub.url);
   await expect(page.getByRole('heading', { name: 'Signup Today & Increase Productivity' })).toBeVisible();
   await expectAccessible(page);
   await fillAccount(page);
@@ -59,8 +58,8 @@ test('a new hub leads its owner to a restaurant that can sell, in their own curr
   await expect(page.getByRole('button', { name: /Club Sandwich/ })).toContainText('¥1,050');
 });
 
-test('each missing or mistyped answer is named, and the first gets the focus', async ({ page, emptyHub }) => {
-  await page.goto(emptyHub.url);
+test('each missing or mistyped answer is named, and the first gets the focus', async ({ page, hub }) => {
+  await page.goto(hub.url);
   await press(page, 'Continue');
   await expect(page.getByRole('alert')).toHaveText([
     'Please provide business name!',
@@ -83,9 +82,9 @@ test('each missing or mistyped answer is named, and the first gets the focus', a
 
 test('an owner who starts with an empty menu can add the sample from the home page', async ({
   page,
-  emptyHub,
+  hub,
 }) => {
-  await reachLastStep(page, emptyHub.url);
+  await reachLastStep(page, hub.url);
   await page.getByRole('radio', { name: 'Start with an empty menu' }).check();
   await press(page, 'Register');
   await press(page, 'Add the sample restaurant');
@@ -100,19 +99,19 @@ test('an owner who starts with an empty menu can add the sample from the home pa
 
 test('when the reply to Register is lost, the answers stay and a second try gets the owner in', async ({
   page,
-  emptyHub,
+  hub,
 }) => {
   await page.route(
     '**/auth/signup',
     async (route) => {
-      await page.request.post(`${emptyHub.localUrl}/api/v1/auth/signup`, {
+      await page.request.post(`${hub.localUrl}/api/v1/auth/signup`, {
         data: route.request().postDataJSON(),
       });
       await route.abort();
     },
     { times: 1 },
   );
-  await reachLastStep(page, emptyHub.url);
+  await reachLastStep(page, hub.url);
   await press(page, 'Register');
   await expect(page.getByRole('alert')).toContainText("Can't reach the hub");
 
@@ -126,12 +125,12 @@ test('when the reply to Register is lost, the answers stay and a second try gets
   expect((await read(page, '/pos/init')).menuItems).toHaveLength(40);
 });
 
-test('from another device, set-up asks for the code and sends it', async ({ page, emptyHub }) => {
+test('from another device, set-up asks for the code and sends it', async ({ page, hub }) => {
   // The browser runs on the hub's own machine, which is never asked.
   await page.route('**/auth/setup', (route) =>
     route.fulfill({ json: { needsSetup: true, needsCode: true } }),
   );
-  await reachLastStep(page, emptyHub.url);
+  await reachLastStep(page, hub.url);
   await press(page, 'Register');
   await expect(page.getByRole('alert')).toHaveText('Please provide the set-up code!');
 
@@ -143,17 +142,17 @@ test('from another device, set-up asks for the code and sends it', async ({ page
 
 test('the page of screens gives codes for the address it was opened on, and warns of localhost', async ({
   page,
-  emptyHub,
+  hub,
 }) => {
   const warning = page.getByText('These addresses work on this computer only');
-  await page.goto(`${emptyHub.url}/screens`);
+  await page.goto(`${hub.url}/screens`);
   await expect(page.getByRole('img', { name: /^QR code for/ })).toHaveCount(4);
   await expect(page.getByRole('main').getByRole('link')).toHaveText(
-    ['pos', 'kitchen', 'board', 'customer'].map((name) => `${emptyHub.url}/${name}/`),
+    ['pos', 'kitchen', 'board', 'customer'].map((name) => `${hub.url}/${name}/`),
   );
   await expect(warning).toBeHidden();
 
-  await page.goto(`${emptyHub.localUrl}/screens`);
+  await page.goto(`${hub.localUrl}/screens`);
   await expect(warning).toBeVisible();
   await expectAccessible(page);
 });

@@ -6,6 +6,8 @@ import { test as base, expect, type BrowserContext, type Page } from 'playwright
 import type { Client } from '../support/client.ts';
 import { signUp, type Owner } from '../support/owner.ts';
 import { startHubProgram } from '../support/program.ts';
+import { Shop } from './shop.ts';
+import { TillPage } from './till-page.ts';
 
 export { expect };
 
@@ -44,13 +46,23 @@ export const signedOutTest = base.extend<{ hub: Hub; owner: Owner }>({
 });
 
 /** An empty restaurant, with the browser signed in as its owner. An uncaught error in any page fails the test. */
-export const test = signedOutTest.extend({
+export const test = signedOutTest.extend<{ shop: Shop; till: TillPage }>({
   context: async ({ context, hub, owner }, use) => {
     const errors: Error[] = [];
     context.on('weberror', (thrown) => errors.push(thrown.error()));
     await signInAs(context, hub, owner);
     await use(context);
     expect(errors).toEqual([]);
+  },
+  shop: ({ owner }, use) => use(new Shop(owner)),
+  /** Open at a counter that sells two untaxed dishes at round prices. */
+  till: async ({ page, shop }, use) => {
+    await shop.dish('Leek Soup', 6.5);
+    await shop.dish('Rye Bread', 3);
+    await shop.settings({ serviceStyle: 'counter', requireCustomer: false });
+    const till = new TillPage(page);
+    await till.open();
+    await use(till);
   },
 });
 

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright/test';
-import { alterOrders, expect, expectAccessible, listenForNotes, test } from './unattended-fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { alterOrders, listenForNotes } from './page-probes.ts';
 
 const LONG_TITLE = 'Slow-roasted heritage pork belly with apple and fennel salad';
 const AWKWARD = [LONG_TITLE, 'पनीर बटर मसाला और गार्लिक नान', 'شاورما دجاج مع الثوم', 'W'.repeat(60), 'Soup'];
@@ -13,12 +14,12 @@ const minutesBefore = (date: string, minutes: number) =>
 
 test.use({ viewport: { width: 1920, height: 1080 } });
 
-test('a cook makes an order and hands it over', async ({ page, staff }) => {
+test('a cook makes an order and hands it over', async ({ page, shop }) => {
   await page.goto('/kitchen/');
   await expect(empty(page)).toBeVisible();
   await expectAccessible(page);
 
-  const order = await staff.order(['Soup'], { callName: 'Sam' });
+  const order = await shop.order(['Soup'], { callName: 'Sam' });
   await expect(ticket(page, 1)).toContainText('Takeaway · Sam');
   await button(page, 'Start Making').click();
   await button(page, 'Complete').click();
@@ -26,31 +27,24 @@ test('a cook makes an order and hands it over', async ({ page, staff }) => {
 
   await button(page, '1 Sam Collected').click();
   await expect(button(page, 'Collected')).toBeHidden();
-  expect((await staff.stored(order.id)).items[0].status).toBe('delivered');
+  expect((await shop.openOrder(order.id)).items[0].status).toBe('delivered');
 });
 
 test('a ticket shows its table, choices and note in large type, but no bottled water', async ({
   page,
-  staff,
+  shop,
 }) => {
-  await staff.dish('Still Water', { noPreparation: true });
-  const pie = await staff.dish('Pie');
-  const variant = await staff.post(`/menu-items/variants/${pie}/add`, { title: 'Large', price: 9 });
-  const addon = await staff.post(`/menu-items/addons/${pie}/add`, { title: 'Gravy', price: 1 });
-  const table = await staff.post('/settings/store-tables/add', {
-    title: 'R9',
-    floor: 'Roof',
-    seatingCapacity: 2,
-  });
+  await shop.dish('Still Water', 2, { noPreparation: true });
+  await shop.dish('Pie', 5, { variants: { Large: 9 }, addons: { Gravy: 1 } });
   const line = {
     title: 'Pie',
     quantity: 3,
-    variant_id: variant.id,
-    addons_ids: [addon.id],
+    variant_id: shop.ids.Large,
+    addons_ids: [shop.ids.Gravy],
     notes: 'Nut allergy',
   };
-  await staff.order(['Still Water']);
-  await staff.order(['Still Water', line], { deliveryType: 'dinein', tableId: table.id });
+  await shop.order(['Still Water']);
+  await shop.order(['Still Water', line], { deliveryType: 'dinein', tableId: await shop.table('R9', 'Roof') });
   await page.goto('/kitchen/');
 
   await expect(page.getByRole('article')).toHaveCount(1);
@@ -66,8 +60,8 @@ test('a ticket shows its table, choices and note in large type, but no bottled w
   await expectAccessible(page);
 });
 
-test('a double tap on Start Making does not also complete the item', async ({ page, staff }) => {
-  const order = await staff.order(['Soup']);
+test('a double tap on Start Making does not also complete the item', async ({ page, shop }) => {
+  const order = await shop.order(['Soup']);
   await page.goto('/kitchen/');
   await expect(button(page, 'Start Making')).toBeEnabled();
   // The worst case: the second tap lands just as the button has become Complete.
@@ -81,19 +75,19 @@ test('a double tap on Start Making does not also complete the item', async ({ pa
   await button(page, 'Start Making').dblclick();
 
   await expect(button(page, 'Complete')).toBeEnabled();
-  expect((await staff.stored(order.id)).items[0].status).toBe('preparing');
+  expect((await shop.openOrder(order.id)).items[0].status).toBe('preparing');
 });
 
-test('tickets keep their places while a cook is touching the screen', async ({ page, staff }) => {
-  const first = await staff.order(['Soup']);
-  await staff.order(['Pie']);
+test('tickets keep their places while a cook is touching the screen', async ({ page, shop }) => {
+  const first = await shop.order(['Soup']);
+  await shop.order(['Pie']);
   await page.clock.install();
   await page.goto('/kitchen/');
   await expect(button(ticket(page, 2), 'Start Making')).toBeEnabled();
   const before = await ticket(page, 2).boundingBox();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
 
-  await staff.finish(first);
+  await shop.finish(first);
   await expect(ticket(page, 1)).toContainText('Done');
   for (let touch = 0; touch < 4; touch++) {
     await page.mouse.click(1500, 800);
@@ -108,11 +102,11 @@ test('tickets keep their places while a cook is touching the screen', async ({ p
   await expect(button(ticket(page, 2), 'Start Making')).toBeEnabled();
 });
 
-test('a cancellation stays, struck through, until a cook has seen it', async ({ page, staff }) => {
-  const order = await staff.order(['Soup']);
+test('a cancellation stays, struck through, until a cook has seen it', async ({ page, shop }) => {
+  const order = await shop.order(['Soup']);
   await page.goto('/kitchen/');
   await expect(ticket(page, 1)).toBeVisible();
-  await staff.post('/orders/cancel', { orderIds: [order.id] });
+  await shop.post('/orders/cancel', { orderIds: [order.id] });
   await expect(button(page, 'Cancelled Got it')).toBeVisible();
 
   await page.reload();
@@ -127,23 +121,23 @@ test('a cancellation stays, struck through, until a cook has seen it', async ({ 
 
 test("timers follow the hub on a TV whose clock is ten minutes wrong, and turn at the owner's times", async ({
   page,
-  staff,
+  shop,
 }) => {
-  await staff.post('/settings/store-setting', { ticketWarnMinutes: 4, ticketLateMinutes: 8 });
-  for (const title of ['Soup', 'Pie', 'Stew']) await staff.order([title]);
+  await shop.settings({ ticketWarnMinutes: 4, ticketLateMinutes: 8 });
+  for (const title of ['Soup', 'Pie', 'Stew']) await shop.order([title]);
   await alterOrders(page, ({ token_no, date }) => ({ date: minutesBefore(date, [9, 5, 1][token_no - 1]) }));
   await page.clock.setSystemTime(Date.now() + 10 * 60_000);
   await page.goto('/kitchen/');
 
   await expect(page.getByRole('timer')).toHaveText([/^9:\d\d Late$/, /^5:\d\d Slow$/, /^1:\d\d\s*$/]);
   await expectAccessible(page);
-  await staff.post('/settings/store-setting', { ticketWarnMinutes: 6 });
+  await shop.settings({ ticketWarnMinutes: 6 });
   await expect(ticket(page, 2).getByRole('timer')).not.toContainText('Slow');
 });
 
-test("yesterday's token is told apart from today's", async ({ page, staff }) => {
-  await staff.order(['Soup']);
-  await staff.order(['Pie']);
+test("yesterday's token is told apart from today's", async ({ page, shop }) => {
+  await shop.order(['Soup']);
+  await shop.order(['Pie']);
   await alterOrders(page, ({ token_no }) => ({ token_label: '7', business_day: `2026-03-0${token_no}` }));
   await page.goto('/kitchen/');
   await expect(ticket(page, '7 of Mar 1')).toContainText(/7 Mar 1.*Soup/);
@@ -169,7 +163,7 @@ function faultsInLayout() {
 
 test('with sixty tickets, one of thirty lines, every line can be read whole at every size', async ({
   page,
-  staff,
+  shop,
 }) => {
   test.slow();
   const notes: string[] = [];
@@ -178,7 +172,7 @@ test('with sixty tickets, one of thirty lines, every line can be read whole at e
     return { title: AWKWARD[notes.length % AWKWARD.length], notes: notes.at(-1) };
   };
   for (let order = 0; order < 60; order++)
-    await staff.order(Array.from({ length: order === 1 ? 30 : 1 }, line), { callName: AWKWARD[order % 3] });
+    await shop.order(Array.from({ length: order === 1 ? 30 : 1 }, line), { callName: AWKWARD[order % 3] });
 
   for (const [width, height] of [
     [1920, 1080],
@@ -205,14 +199,11 @@ test('with sixty tickets, one of thirty lines, every line can be read whole at e
   await expectAccessible(page);
 });
 
-test('a line taller than the screen is drawn smaller, not cut off', async ({ page, staff }) => {
-  const platter = await staff.dish('Platter');
-  const addons_ids = [];
-  for (let side = 1; side <= 30; side++)
-    addons_ids.push(
-      (await staff.post(`/menu-items/addons/${platter}/add`, { title: `Side ${side}`, price: 1 })).id,
-    );
-  await staff.order([{ title: 'Platter', addons_ids, notes: 'No sesame' }]);
+test('a line taller than the screen is drawn smaller, not cut off', async ({ page, shop }) => {
+  const sides = Array.from({ length: 30 }, (_, index) => `Side ${index + 1}`);
+  await shop.dish('Platter', 5, { addons: Object.fromEntries(sides.map((side) => [side, 1])) });
+  const addons_ids = sides.map((side) => shop.ids[side]);
+  await shop.order([{ title: 'Platter', addons_ids, notes: 'No sesame' }]);
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto('/kitchen/');
   await expect(page.getByText('No sesame')).toBeInViewport({ ratio: 1 });
@@ -221,7 +212,7 @@ test('a line taller than the screen is drawn smaller, not cut off', async ({ pag
 
 test('Order Quantities totals what is left to make, and Escape returns to its button', async ({
   page,
-  staff,
+  shop,
 }) => {
   await page.goto('/kitchen/');
   await button(page, 'View Order Quantities').click();
@@ -229,10 +220,10 @@ test('Order Quantities totals what is left to make, and Escape returns to its bu
   await expect(dialog).toContainText('No items found to be prepared!');
   await expect(button(dialog, 'Close')).toBeFocused();
 
-  const started = await staff.order([{ title: 'Soup', quantity: 2 }]);
-  await staff.setStatus(started.items[0], 'preparing');
-  await staff.order(['Pie', { title: 'Soup', quantity: 3 }]);
-  await staff.finish(await staff.order(['Pie']));
+  const started = await shop.order([{ title: 'Soup', quantity: 2 }]);
+  await shop.setItems(started.id, 'preparing');
+  await shop.order(['Pie', { title: 'Soup', quantity: 3 }]);
+  await shop.finish(await shop.order(['Pie']));
   await expect(dialog.getByRole('listitem')).toHaveText(['5 Soup 2 being made', '1 Pie']);
   await expectAccessible(page);
 
@@ -243,7 +234,7 @@ test('Order Quantities totals what is left to make, and Escape returns to its bu
 
 test('the screen says that sound is off until it is tapped, and then chimes for a new ticket', async ({
   page,
-  staff,
+  shop,
 }) => {
   const notesPlayed = await listenForNotes(page);
   await page.goto('/kitchen/');
@@ -253,16 +244,16 @@ test('the screen says that sound is off until it is tapped, and then chimes for 
   await expect(page.getByText('Orders Loaded!')).toBeAttached();
   expect(await notesPlayed()).toBe(0);
 
-  await staff.order(['Soup']);
+  await shop.order(['Soup']);
   await expect.poll(notesPlayed).toBeGreaterThan(0);
 });
 
 test('without the hub the screen says so, taps fail aloud, and it recovers by itself', async ({
   page,
-  staff,
+  shop,
   hub,
 }) => {
-  await staff.order(['Soup']);
+  await shop.order(['Soup']);
   await page.goto('/kitchen/');
   await expect(ticket(page, 1)).toBeVisible();
 
@@ -275,19 +266,19 @@ test('without the hub the screen says so, taps fail aloud, and it recovers by it
   await expect(page.getByText('Error loading orders! Please try later!')).toBeVisible();
 
   await hub.start();
-  await staff.order(['Pie']);
-  await expect(ticket(page, 2)).toBeVisible({ timeout: 15_000 });
+  await shop.order(['Pie']);
+  await expect(ticket(page, 2)).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
   await expect(button(ticket(page, 1), 'Start Making')).toBeEnabled();
 });
 
-test('a screen left on an old build loads the new one when it next connects', async ({ page }) => {
+test('a screen left on an old build loads the new one when it next connects', async ({ page, hub }) => {
   const checked = page.waitForResponse(
     (response) => response.request().resourceType() === 'fetch' && response.url().endsWith('/kitchen/'),
   );
   await page.goto('/kitchen/');
   await checked;
-  const upgraded = (await (await page.request.get('/kitchen/')).text()).replace('assets/', 'assets/next-');
+  const upgraded = (await (await fetch(`${hub.localUrl}/kitchen/`)).text()).replace('assets/', 'assets/next-');
   await page.route('**/kitchen/', (route) => route.fulfill({ body: upgraded }), { times: 1 });
   const reloaded = page.waitForEvent('load');
   await button(page, 'Refresh').click();

@@ -1,19 +1,11 @@
-import { expect, expectAccessible, test } from './till-fixtures.ts';
-
-const PASSWORD = 'a long password';
-
-async function signInAs(shop, userScopes: string[], designation = 'Waiter') {
-  const username = 'till-staff@example.com';
-  await shop.post('/users/add', { username, password: PASSWORD, name: 'Sam', designation, userScopes });
-  await shop.post('/auth/signin', { username, password: PASSWORD });
-}
+import { expect, expectAccessible, signInAs, test } from './fixtures.ts';
 
 test('a table orders two rounds, then pays for both at once and is free again', async ({
   till,
   shop,
   page,
 }) => {
-  await shop.addTable('R1', 'Roof');
+  await shop.table('R1', 'Roof');
   for (const dish of ['Leek Soup', 'Rye Bread']) {
     await till.chooseTable('R1');
     await till.add(dish);
@@ -40,7 +32,7 @@ test('a table orders two rounds, then pays for both at once and is free again', 
 });
 
 test('a table with one paid round is charged only for the other', async ({ till, shop }) => {
-  await shop.addTable('R1', 'Roof');
+  await shop.table('R1', 'Roof');
   await till.chooseTable('R1');
   await till.add('Leek Soup');
   await till.payCash();
@@ -48,11 +40,11 @@ test('a table with one paid round is charged only for the other', async ({ till,
   await till.goToOrders();
   await expect(till.card('Table R1')).toContainText('To pay $3.00');
   await till.payAndComplete('Table R1');
-  expect(await shop.orders()).toEqual([]);
+  expect(await shop.openOrders()).toEqual([]);
 });
 
 test('a table that paid up front is completed once its food is delivered', async ({ till, shop, page }) => {
-  await shop.addTable('R1', 'Roof');
+  await shop.table('R1', 'Roof');
   await till.chooseTable('R1');
   await till.add('Leek Soup');
   await till.payCash();
@@ -71,7 +63,7 @@ test('a takeaway pays while it waits, and closes when it is collected', async ({
   await till.button('Card').click();
   await till.button('Collect $6.50').click();
   await till.button('Done').click();
-  expect(await shop.orders()).toMatchObject([{ payment_status: 'paid', items: [{ status: 'created' }] }]);
+  expect(await shop.openOrders()).toMatchObject([{ payment_status: 'paid', items: [{ status: 'created' }] }]);
 
   await till.button('Leek Soup: Waiting').click();
   await page.getByRole('menuitem', { name: 'Complete' }).click();
@@ -80,11 +72,11 @@ test('a takeaway pays while it waits, and closes when it is collected', async ({
 });
 
 test('a payment dialog closes when another till has taken the money', async ({ till, shop }) => {
-  const { orderId } = await shop.order(['Leek Soup']);
+  const order = await shop.order(['Leek Soup']);
   await till.goToOrders();
   await till.button('Take Payment').click();
   await expect(till.dialog('Take Payment')).toBeVisible();
-  await shop.post('/orders/pay', { orderIds: [orderId], subTotal: 6.5, taxTotal: 0, total: 6.5 });
+  await shop.pay([order.id]);
   await expect(till.dialog('Take Payment')).toBeHidden();
   await expect(till.card('Token 1')).toContainText('Nothing to pay');
 });
@@ -102,20 +94,20 @@ test("a manager cancels an item, then the order, and a stranger's stays", async 
   await expect(page.getByRole('alertdialog')).toContainText('Cancel Token 1? This cannot be undone.');
   await till.button('Cancel Order').click();
   await expect(till.card('Token 1')).toBeHidden();
-  expect(await shop.orders()).toMatchObject([{ token_no: 2 }]);
+  expect(await shop.openOrders()).toMatchObject([{ token_no: 2 }]);
 });
 
-test('a waiter with Orders alone gets no till and no Cancel', async ({ shop, page }) => {
+test('a waiter with Orders alone gets no till and no Cancel', async ({ shop, page, context, hub }) => {
   await shop.order(['Leek Soup']);
-  await signInAs(shop, ['ORDERS']);
+  await signInAs(context, hub, await shop.addStaff(['ORDERS'], 'Waiter'));
   await page.goto('/pos/');
   await page.getByRole('button', { name: 'Actions for Token 1' }).click();
   await expect(page.getByRole('menuitem')).toHaveText(['Pay & Complete', 'Take Payment']);
   await expect(page.getByText('Point of Sale')).toHaveCount(0);
 });
 
-test('a user who may only watch the board is sent there', async ({ shop, page }) => {
-  await signInAs(shop, ['ORDER_STATUS_DISPLAY']);
+test('a user who may only watch the board is sent there', async ({ shop, page, context, hub }) => {
+  await signInAs(context, hub, await shop.addStaff(['ORDER_STATUS_DISPLAY']));
   await page.goto('/pos/orders');
   await expect(page).toHaveURL(/\/board\/$/);
 });

@@ -1,5 +1,9 @@
 import type { Page } from 'playwright/test';
-import { addStaff, expect, expectAccessible, OWNER, test, type Hub } from './fixtures.ts';
+import { OWNER } from '../support/owner.ts';
+import { expect, expectAccessible, signedOutTest, type Hub } from './fixtures.ts';
+
+/** Every test here starts with a restaurant, and nobody signed in. */
+const test = signedOutTest.extend({ restaurant: [({ owner }, use) => use(owner), { auto: true }] });
 
 const NO_ACCESS = "Oops! You don't have access to this area! Relogin to check again.";
 
@@ -67,9 +71,8 @@ test("the owner is asked to wait, reads the hub's answer, and lands on the home 
 
 test('a cook lands on their profile, sees only their screens, and is turned away from the rest', async ({
   page,
-  hub,
-}) => {
-  const cook = await addStaff(hub, ['KITCHEN']);
+  hub, owner }) => {
+  const { credentials: cook } = await owner.addStaff(['KITCHEN']);
   await page.goto(hub.url);
   await logIn(page, cook);
   await expect(page).toHaveURL(/\/dashboard\/profile$/);
@@ -86,8 +89,8 @@ test('a cook lands on their profile, sees only their screens, and is turned away
   await expect(welcome(page)).toBeVisible();
 });
 
-test('an account for the board that opens Orders gets the board', async ({ page, hub }) => {
-  const board = await addStaff(hub, ['ORDER_STATUS_DISPLAY']);
+test('an account for the board that opens Orders gets the board', async ({ page, hub, owner }) => {
+  const { credentials: board } = await owner.addStaff(['ORDER_STATUS_DISPLAY']);
   await page.goto(`${hub.url}/dashboard/orders`);
   await logIn(page, board);
   await expect(page).toHaveURL(`${hub.url}/board/`);

@@ -1,16 +1,9 @@
 import type { Page } from 'playwright/test';
-import { expect, expectAccessible, test } from './till-fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { loseReplies } from './page-probes.ts';
 import { TillPage } from './till-page.ts';
 
 const CREATE_ORDER = '**/pos/create-order*';
-
-/** The hub gets each order, and the till never hears back. */
-function loseReplies(page: Page) {
-  return page.route(CREATE_ORDER, async (route) => {
-    await route.fetch();
-    await route.abort();
-  });
-}
 
 /** The socket says nothing, so the till does not learn that the menu has changed. */
 async function deafen(page: Page) {
@@ -30,7 +23,7 @@ test('a double tap makes one order', async ({ till, shop }) => {
   await till.startPaying();
   await till.collectButton.dblclick();
   expect(await till.token()).toBe('1');
-  expect(await shop.orders()).toHaveLength(1);
+  expect(await shop.openOrders()).toHaveLength(1);
 });
 
 test('the second half of a double tap does not press what has taken the place of the button', async ({
@@ -69,7 +62,7 @@ test('a lost reply locks the cart, through a reload, until the same order is con
     if (request.url().includes('create-order'))
       tries.add(`${request.headers()['idempotency-key']} ${request.postData()}`);
   });
-  await loseReplies(page);
+  await loseReplies(page, CREATE_ORDER);
   await payUnanswered(till);
   await page.reload();
   await expect(till.cart).toContainText('The hub has not answered');
@@ -79,7 +72,7 @@ test('a lost reply locks the cart, through a reload, until the same order is con
 
   await page.unrouteAll({ behavior: 'wait' });
   expect(await till.token()).toBe('1');
-  expect(await shop.orders()).toHaveLength(1);
+  expect(await shop.openOrders()).toHaveLength(1);
   expect(tries.size).toBe(1);
 });
 
@@ -95,7 +88,7 @@ test('an order that never reached the hub is sent by the next till opened, after
   const next = new TillPage(await page.context().newPage());
   await next.open();
   expect(await next.token()).toBe('1');
-  expect(await shop.orders()).toMatchObject([{ total: 6.5, payment_status: 'paid' }]);
+  expect(await shop.openOrders()).toMatchObject([{ total: 6.5, payment_status: 'paid' }]);
 });
 
 test('giving up on an unanswered order keeps it as a draft and frees the till', async ({
@@ -103,7 +96,7 @@ test('giving up on an unanswered order keeps it as a draft and frees the till', 
   shop,
   page,
 }) => {
-  await loseReplies(page);
+  await loseReplies(page, CREATE_ORDER);
   await payUnanswered(till);
   await till.button('Stop trying').click();
   await till.button('Move to Drafts').click();
@@ -111,7 +104,7 @@ test('giving up on an unanswered order keeps it as a draft and frees the till', 
 
   await till.add('Rye Bread');
   expect(await till.payCash()).toBe('2');
-  expect(await shop.orders()).toMatchObject([{ total: 6.5 }, { total: 3 }]);
+  expect(await shop.openOrders()).toMatchObject([{ total: 6.5 }, { total: 3 }]);
   await till.button('Drafts List').click();
   await expect(till.dialog('Drafts')).toContainText(/Unconfirmed.*Leek Soup/);
 });
@@ -128,7 +121,7 @@ test('a duplicated tab sends its own cart as an order of its own', async ({ till
   await till.add('Rye Bread');
   await other.send();
   await till.send();
-  expect(await shop.orders()).toMatchObject([{ total: 6.5 }, { total: 9.5 }]);
+  expect(await shop.openOrders()).toMatchObject([{ total: 6.5 }, { total: 9.5 }]);
 });
 
 test('a price that changed unseen is refused, and the new total is shown before it is taken', async ({
@@ -143,7 +136,7 @@ test('a price that changed unseen is refused, and the new total is shown before 
   await till.button('Collect $6.50 & Send').click();
 
   await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
-  expect(await shop.orders()).toEqual([]);
+  expect(await shop.openOrders()).toEqual([]);
   await till.button('Collect $7.00 & Send').click();
   expect(await till.token()).toBe('1');
 });
@@ -156,14 +149,14 @@ test('a refused order keeps its cart, and marks the line that left the menu', as
   await deafen(page);
   await till.add('Leek Soup');
   await till.add('Rye Bread');
-  await shop.send('DELETE', `/menu-items/delete/${shop.ids['Rye Bread']}`);
+  await shop.delete(`/menu-items/delete/${shop.ids['Rye Bread']}`);
   await till.startPaying();
   await till.collectButton.click();
 
   await expect(page.getByRole('dialog')).toContainText('Rye Bread is no longer on the menu');
   await till.button('Close').click();
   await expect(till.lines).toHaveText([/Leek Soup/, /Rye Bread.*No longer on the menu/]);
-  expect(await shop.orders()).toEqual([]);
+  expect(await shop.openOrders()).toEqual([]);
   await till.button('Remove Rye Bread').click();
   expect(await till.payCash()).toBe('1');
 });

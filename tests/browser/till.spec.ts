@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './till-fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('two items paid in exact cash take four taps, and the next guest needs none to start', async ({
   till,
@@ -10,7 +10,7 @@ test('two items paid in exact cash take four taps, and the next guest needs none
   await till.button('Collect $9.50 & Send').click();
 
   expect(await till.token()).toBe('1');
-  expect(await shop.orders()).toMatchObject([
+  expect(await shop.openOrders()).toMatchObject([
     { total: 9.5, payment_status: 'paid', delivery_type: 'takeaway' },
   ]);
   await till.tile('Rye Bread').click();
@@ -42,7 +42,7 @@ test('typing anywhere searches, and Enter adds the first match', async ({ till, 
 
 test('a category is one tap away, and in the Filters dialog', async ({ till, shop }) => {
   const { id: categoryId } = await shop.post('/settings/categories/add', { title: 'Puddings' });
-  await shop.addItem('Trifle', 5, { categoryId });
+  await shop.dish('Trifle', 5, { categoryId });
   await till.button('Puddings').click();
   await expect(till.menu.getByRole('listitem')).toHaveText([/Trifle/]);
   await till.button('Filters').click();
@@ -51,10 +51,7 @@ test('a category is one tap away, and in the Filters dialog', async ({ till, sho
 });
 
 test('variant, add-ons and notes are priced and reach the kitchen', async ({ till, shop, page }) => {
-  const curry = await shop.addItem('Dal', 8);
-  await shop.post(`/menu-items/variants/${curry}/add`, { title: 'Half', price: 8 });
-  await shop.post(`/menu-items/variants/${curry}/add`, { title: 'Full', price: 11 });
-  await shop.post(`/menu-items/addons/${curry}/add`, { title: 'Ghee', price: 1.5 });
+  await shop.dish('Dal', 8, { variants: { Half: 8, Full: 11 }, addons: { Ghee: 1.5 } });
   await page.reload();
 
   await till.add('Dal', ['Full', 'Ghee']);
@@ -68,7 +65,7 @@ test('variant, add-ons and notes are priced and reach the kitchen', async ({ til
   await till.send();
 
   const item = { variant_title: 'Full', addons: [{ title: 'Ghee' }], quantity: 2, notes: 'No nuts' };
-  expect(await shop.orders()).toMatchObject([{ total: 25, payment_status: 'pending', items: [item] }]);
+  expect(await shop.openOrders()).toMatchObject([{ total: 25, payment_status: 'pending', items: [item] }]);
 });
 
 test('a draft waits through a reload, and opening it loses nothing that was being rung', async ({
@@ -98,7 +95,7 @@ test('a store that needs a customer at table adds one on the way, and the table 
   page,
 }) => {
   await shop.settings({ serviceStyle: 'table', requireCustomer: true });
-  await shop.addTable('R1', 'Roof');
+  await shop.table('R1', 'Roof');
   await expect(till.button('Dine-in')).toHaveAttribute('aria-pressed', 'true');
   await till.chooseTable('R1');
   await till.add('Leek Soup');
@@ -131,8 +128,8 @@ test('a store that needs a customer at table adds one on the way, and the table 
 });
 
 test('the area is remembered, and narrows the tables', async ({ till, shop, page }) => {
-  await shop.addTable('R1', 'Roof');
-  await shop.addTable('C1', 'Cellar');
+  await shop.table('R1', 'Roof');
+  await shop.table('C1', 'Cellar');
   await till.serveAs('Dine-in');
   await till.cart.getByLabel('Area').selectOption('Cellar');
   await page.reload();
@@ -149,7 +146,7 @@ test('a delivery needs its address, and carries the name to call', async ({ till
   await page.getByLabel('Name to call').fill('Omar');
   await page.getByLabel('Delivery address').fill('12 Long Road');
   await till.payCash();
-  expect(await shop.orders()).toMatchObject([
+  expect(await shop.openOrders()).toMatchObject([
     { delivery_type: 'delivery', call_name: 'Omar', delivery_address: '12 Long Road' },
   ]);
 });
@@ -157,11 +154,10 @@ test('a delivery needs its address, and carries the name to call', async ({ till
 test('a Ready token is collected with one tap', async ({ till, shop }) => {
   await till.add('Leek Soup');
   const token = await till.payCash();
-  const [{ items }] = await shop.orders();
-  await shop.post(`/orders/update-status/${items[0].id}`, { status: 'completed' });
+  await shop.finish((await shop.openOrders())[0]);
   await till.collect(token);
   await expect(till.readyToken(token)).toBeHidden();
-  expect(await shop.orders()).toEqual([]);
+  expect(await shop.openOrders()).toEqual([]);
 });
 
 test('with printing on and no receipt printer, a sale opens its receipt, and Print Token the token', async ({
@@ -173,7 +169,7 @@ test('with printing on and no receipt printer, a sale opens its receipt, and Pri
   await page.reload();
   await till.add('Leek Soup');
   const [receipt] = await Promise.all([page.waitForEvent('popup'), till.payCash()]);
-  const [order] = await shop.orders();
+  const [order] = await shop.openOrders();
   await receipt.waitForURL(`**/print-receipt?invoice=${order.invoice_id}`, { waitUntil: 'commit' });
   const [token] = await Promise.all([page.waitForEvent('popup'), till.button('Print Token').click()]);
   await token.waitForURL(`**/print-token?order=${order.id}`, { waitUntil: 'commit' });
@@ -192,7 +188,7 @@ test('on a phone the total and the main button stay in view, with the cart a tap
   await expectAccessible(page);
   await till.payCash();
   await expect(till.tile('Rye Bread')).toBeVisible();
-  expect(await shop.orders()).toMatchObject([{ total: 13 }]);
+  expect(await shop.openOrders()).toMatchObject([{ total: 13 }]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
 
@@ -203,7 +199,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     page,
   }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await shop.order(['Rye Bread'], { deliveryType: 'dinein', tableId: await shop.addTable('R1', 'Roof') });
+    await shop.order(['Rye Bread'], { deliveryType: 'dinein', tableId: await shop.table('R1', 'Roof') });
     await till.add('Leek Soup');
     await till.note('Leek Soup', 'No salt');
     await expectAccessible(page);
@@ -226,7 +222,7 @@ test('logging out leads to the login page', async ({ till, page }) => {
 
 test('a long menu can be scrolled to its end, and searched', async ({ till, shop, page }) => {
   const titles = Array.from({ length: 160 }, (_, index) => `Special ${String(index).padStart(3, '0')}`);
-  await Promise.all(titles.map((title) => shop.addItem(title, 1)));
+  await Promise.all(titles.map((title) => shop.dish(title, 1)));
   const { menuItems } = await shop.get('/pos/init');
   await page.reload();
   const tiles = till.menu.getByRole('listitem');
