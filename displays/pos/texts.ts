@@ -208,6 +208,8 @@ export const texts = {
       payAndComplete: (total: string): string => `Pay ${total} & Complete`,
       pay: (total: string): string => `Collect ${total}`,
     },
+    unanswered:
+      'The hub has not answered. The till keeps trying, and cannot take this payment twice. If you close this, check the order before you charge again.',
     paidTitle: 'Payment received',
     invoice: (number: string): string => `Invoice ${number}`,
     done: 'Done',

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, signInAs, test } from './fixtures.ts';
+import { loseReplies } from './page-probes.ts';
 
 test('a table orders two rounds, then pays for both at once and is free again', async ({
   till,
@@ -79,6 +80,25 @@ test('a payment dialog closes when another till has taken the money', async ({ t
   await shop.pay([order.id]);
   await expect(till.dialog('Take Payment')).toBeHidden();
   await expect(till.card('Token 1')).toContainText('Nothing to pay');
+});
+
+test('a payment whose reply is lost is taken once, and still shows its change', async ({
+  till,
+  shop,
+  page,
+}) => {
+  await shop.order(['Leek Soup']);
+  await till.goToOrders();
+  await till.button('Take Payment').click();
+  await till.button('$20').click();
+  await loseReplies(page, '**/orders/pay');
+  await till.button('Collect $6.50').click();
+  await expect(page.getByText('Nothing to pay')).toBeAttached();
+  await expect(till.dialog('Take Payment')).toContainText('The hub has not answered');
+
+  await page.unrouteAll({ behavior: 'wait' });
+  await expect(till.dialog('Payment received')).toContainText('Change $13.50');
+  expect(await shop.get('/invoices?type=today')).toHaveLength(1);
 });
 
 test("a manager cancels an item, then the order, and a stranger's stays", async ({ till, shop, page }) => {

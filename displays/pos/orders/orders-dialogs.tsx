@@ -1,11 +1,12 @@
-import { useEffect, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import { useEffect, useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import type { OrderGroup } from '#shared/api/order.ts';
 import type { Settings } from '../live.ts';
 import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
 import { CompleteDialog } from './complete-dialog.tsx';
 import { keyOf, owes } from './group.ts';
 import { PaidDialog, type Paid } from './paid-dialog.tsx';
-import { PayDialog, type Settlement } from './pay-dialog.tsx';
+import { PayDialog } from './pay-dialog.tsx';
+import type { Settlement } from './use-payment.ts';
 
 export type OrdersDialog =
   | { name: Settlement | 'complete'; groupKey: string }
@@ -23,7 +24,10 @@ interface OrdersDialogsProps {
 
 /** A dialog about a group follows it live, and closes once another till has done its job. */
 export function OrdersDialogs({ dialog, groups, settings, open }: OrdersDialogsProps): ReactNode {
-  const group = 'groupKey' in dialog ? groups.find((each) => keyOf(each) === dialog.groupKey) : undefined;
+  // The feed may show this till's own payment before the hub has answered it, and only the answer has the change.
+  const [paying, setPaying] = useState<OrderGroup | null>(null);
+  const group =
+    'groupKey' in dialog ? (paying ?? groups.find((each) => keyOf(each) === dialog.groupKey)) : undefined;
   const overtaken = 'groupKey' in dialog && (!group || owes(group) === (dialog.name === 'complete'));
   useEffect(() => {
     if (overtaken) open((now) => (now === dialog ? null : now));
@@ -38,6 +42,7 @@ export function OrdersDialogs({ dialog, groups, settings, open }: OrdersDialogsP
     <PayDialog
       settlement={dialog.name}
       {...{ group, settings, onClose }}
+      onPaying={(isPaying) => setPaying(isPaying ? group : null)}
       onPaid={(paid) => open({ name: 'paid', paid })}
     />
   );

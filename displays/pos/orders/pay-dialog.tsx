@@ -1,11 +1,8 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { v7 as uuid } from 'uuid';
-import { call } from '#kit/api/call.ts';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { Dialog } from '#kit/aria/dialog.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
 import type { OrderGroup } from '#shared/api/order.ts';
-import { ordersApi } from '#shared/api/orders.ts';
 import { IDLE_CART } from '#shared/live/cart-view.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { showCustomer } from '../customer-display.ts';
@@ -19,28 +16,34 @@ import { texts } from '../texts.ts';
 import { isDelivered, nameOf } from './group.ts';
 import type { Paid } from './paid-dialog.tsx';
 import { UndeliveredNotice } from './undelivered-notice.tsx';
-import { useRequest } from './use-request.ts';
-
-/** `pay` leaves the orders open, for food that is still to come. */
-export type Settlement = 'pay' | 'payAndComplete';
+import { usePayment, type Settlement } from './use-payment.ts';
 
 interface PayDialogProps {
   settlement: Settlement;
   group: OrderGroup;
   settings: Settings;
+  /** Told as a payment leaves, and again if it is refused. */
+  onPaying: (paying: boolean) => void;
   onPaid: (paid: Paid) => void;
   onClose: () => void;
 }
 
-export function PayDialog({ settlement, group, settings, onPaid, onClose }: PayDialogProps): ReactNode {
+export function PayDialog({
+  settlement,
+  group,
+  settings,
+  onPaying,
+  onPaid,
+  onClose,
+}: PayDialogProps): ReactNode {
   const { orders, orderIds } = group;
   const storeCurrency = settings.storeSettings.currency;
   const bill = useMemo(() => leftToPay(orders, storeCurrency), [orders, storeCurrency]);
   const { currency, subtotal, taxTotal, total } = bill;
   const tender = useTender(total, currency, settings.paymentTypes);
   const { tendered, change } = tender;
-  const { busy, problem, run } = useRequest();
-  const lastTry = useRef({ body: '', idempotencyKey: '' });
+  const { stage, problem, send } = usePayment(settlement);
+  const busy = stage !== 'open';
 
   useEffect(() => {
     if (!busy) showCustomer({ stage: 'paying', ...bill, tendered, change });
@@ -52,15 +55,11 @@ export function PayDialog({ settlement, group, settings, onPaid, onClose }: PayD
 
   const pay = async (): Promise<void> => {
     const sent = { orderIds, subTotal: subtotal, taxTotal, total, paymentTypeId: tender.type?.id, tendered };
-    // The same payment tried again keeps its key, so a lost reply is answered rather than refused.
-    const body = JSON.stringify(sent);
-    if (body !== lastTry.current.body) lastTry.current = { body, idempotencyKey: uuid() };
-    const outcome = run(
-      call(ordersApi[settlement], sent, { idempotencyKey: lastTry.current.idempotencyKey }),
-    );
+    onPaying(true);
+    const outcome = send(sent);
     printOnceSold(outcome, settings);
     const paid = await outcome;
-    if (!paid) return;
+    if (!paid) return onPaying(false);
     showCustomer({
       stage: 'sold',
       saleId: paid.invoiceId,
@@ -76,7 +75,7 @@ export function PayDialog({ settlement, group, settings, onPaid, onClose }: PayD
     <Dialog
       title={texts.settle.titles[settlement]}
       width="wide"
-      onClose={busy ? undefined : onClose}
+      onClose={stage === 'sending' ? undefined : onClose}
       onSubmit={() => !blocked && void pay()}
       footer={
         <Button type="submit" tone="primary" size="large" disabled={blocked} autoFocus>
@@ -85,6 +84,7 @@ export function PayDialog({ settlement, group, settings, onPaid, onClose }: PayD
       }
     >
       {problem && <Problem>{problem}</Problem>}
+      {stage === 'unanswered' && <Problem>{texts.settle.unanswered}</Problem>}
       {undelivered && <UndeliveredNotice orderIds={orderIds} />}
       <BillSummary bill={bill} heading={nameOf(group)}>
         <PaymentFields tender={tender} disabled={busy} />
