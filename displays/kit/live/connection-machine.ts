@@ -38,11 +38,14 @@ const socket = fromCallback<ConnectionEvent, Line>(({ input, sendBack, receive }
 export const connectionMachine = setup({
   types: {
     input: {} as Line,
-    context: {} as { line: Line; failures: number },
+    context: {} as { line: Line; failures: number; heardAt: number },
     events: {} as ConnectionEvent,
   },
   actors: { socket },
   delays: {
+    // Until the screen says that the hub is lost, dialling again buys no time: the silence goes on counting.
+    patience: ({ context: { failures, heardAt } }) =>
+      failures > 0 ? CONNECT_TIMEOUT_MS : Math.max(0, heardAt + SILENCE_MS - performance.now()),
     backOff: ({ context }) => {
       const jitter = 1 + JITTER * (2 * Math.random() - 1);
       return Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (context.failures - 1) * jitter);
@@ -50,7 +53,7 @@ export const connectionMachine = setup({
   },
 }).createMachine({
   id: 'connection',
-  context: ({ input }) => ({ line: input, failures: 0 }),
+  context: ({ input }) => ({ line: input, failures: 0, heardAt: performance.now() }),
   initial: 'dialled',
   on: { redial: '.dialled' },
   states: {
@@ -59,9 +62,9 @@ export const connectionMachine = setup({
       on: { closed: 'waiting', redial: { target: 'dialled', reenter: true } },
       initial: 'connecting',
       states: {
-        connecting: { on: { heard: 'live' }, after: { [CONNECT_TIMEOUT_MS]: '#connection.waiting' } },
+        connecting: { on: { heard: 'live' }, after: { patience: '#connection.waiting' } },
         live: {
-          entry: assign({ failures: 0 }),
+          entry: assign({ failures: 0, heardAt: () => performance.now() }),
           on: {
             heard: { target: 'live', reenter: true },
             send: { actions: sendTo('socket', ({ event }) => event) },
