@@ -1,6 +1,6 @@
 import type { Page } from 'playwright/test';
 import { OWNER } from '../support/owner.ts';
-import { expect, expectAccessible, signedOutTest as test } from './fixtures.ts';
+import { expect, expectAccessible, signInAs, signedOutTest as test } from './fixtures.ts';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const password = (page: Page) => page.getByLabel('Password', { exact: true });
@@ -95,6 +95,19 @@ test('an owner who starts with an empty menu can add the sample from the home pa
   await press(page, 'Logout');
   await page.getByRole('link', { name: 'Create Account' }).click();
   await expect(page.getByRole('heading', { name: 'This hub already has its restaurant' })).toBeVisible();
+});
+
+test('a manager who keeps the settings but may not sell is offered the sample too', async ({
+  page,
+  context,
+  hub,
+  owner,
+}) => {
+  await signInAs(context, hub, await owner.addStaff(['DASHBOARD', 'SETTINGS']));
+  await page.goto('/dashboard/home');
+  await press(page, 'Add the sample restaurant');
+  await expect(page.getByText('Your menu is empty')).toBeHidden();
+  expect(await owner.get('/menu-items')).toHaveLength(40);
 });
 
 test('when the reply to Register is lost, the answers stay and a second try gets the owner in', async ({

@@ -4,7 +4,6 @@ import { usePageTitle } from '#back-office/layout/use-page-title.ts';
 import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
 import { homeTexts } from '#back-office/texts/home.ts';
 import { userMay, useUser } from '#kit/api/session.ts';
-import { posApi } from '#shared/api/pos.ts';
 import { signUpApi } from '#shared/api/sign-up.ts';
 import { SampleOffer } from './sample-offer.tsx';
 
@@ -15,7 +14,7 @@ export default function Home(): ReactNode {
   return (
     <>
       <PageHeading title={homeTexts.greeting(user.name)} lead={homeTexts.lead} />
-      {userMay(user, signUpApi.addSample.access) && userMay(user, posApi.init.access) && <SampleOffer />}
+      {userMay(user, signUpApi.addSample.access) && <SampleOffer />}
       <ScreenLinks />
     </>
   );

@@ -7,7 +7,7 @@ import { call } from '#kit/api/call.ts';
 import { messageOf } from '#kit/api/request.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
-import { posApi } from '#shared/api/pos.ts';
+import { menuItemsApi } from '#shared/api/menu.ts';
 import { signUpApi } from '#shared/api/sign-up.ts';
 import styles from './sample-offer.module.css';
 
@@ -15,7 +15,7 @@ const texts = homeTexts.sample;
 
 /** Shown while there is nothing to sell. */
 export function SampleOffer(): ReactNode {
-  const menu = useRead(posApi.init, {});
+  const menu = useRead(menuItemsApi.list, {});
   const { pending, run } = useAction();
 
   async function addSample(): Promise<string> {
@@ -25,7 +25,7 @@ export function SampleOffer(): ReactNode {
   }
 
   if (menu.error) return <Problem>{messageOf(menu.error, homeTexts.loadFailed)}</Problem>;
-  if (menu.data?.menuItems.length !== 0) return null;
+  if (menu.data?.length !== 0) return null;
   return (
     <section className={styles.offer}>
       <div className={styles.words}>
