@@ -1,12 +1,12 @@
 import { Check, ListOrdered, RefreshCw, VolumeX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
-import { toast } from 'react-hot-toast';
 import { useSoundBlocked } from '#kit/device/chime.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { live, useTickets } from './kitchen-feed.ts';
 import { QuantitiesDialog } from './quantities-dialog.tsx';
+import { showFailure } from './show-failure.ts';
 import { texts } from './texts.ts';
 import styles from './kitchen-bar.module.css';
 
@@ -25,7 +25,7 @@ function RefreshButton(): ReactNode {
       () => setState('loaded'),
       () => {
         setState('idle');
-        toast.error(texts.loadFailed, { id: 'kitchen' });
+        showFailure(texts.loadFailed);
       },
     );
   };

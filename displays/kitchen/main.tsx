@@ -1,14 +1,19 @@
+import { lazy, Suspense } from 'react';
 import { mountUnattended } from '#kit/mount-unattended.tsx';
-import { Toasts } from '#kit/ui/toasts.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { live } from './kitchen-feed.ts';
 import { KitchenScreen } from './kitchen-screen.tsx';
+import { toasts } from './show-failure.ts';
+
+const Toasts = lazy(async () => ({ default: (await toasts).Toasts }));
 
 mountUnattended(
   SCREEN_SCOPES.kitchen,
   live,
   <>
     <KitchenScreen />
-    <Toasts />
+    <Suspense>
+      <Toasts />
+    </Suspense>
   </>,
 );

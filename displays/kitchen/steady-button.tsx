@@ -1,6 +1,6 @@
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
-import { toast } from 'react-hot-toast';
 import { messageOf } from '#kit/api/request.ts';
+import { showFailure } from './show-failure.ts';
 import { texts } from './texts.ts';
 
 // Longer than a double tap, and than a finger that is already on its way needs to land.
@@ -28,7 +28,7 @@ export function SteadyButton({ stance, send, ...rest }: SteadyButtonProps): Reac
     setSettled(null);
     setSending(true);
     void send()
-      .catch((error: unknown) => toast.error(messageOf(error, texts.failed), { id: 'kitchen' }))
+      .catch((error: unknown) => showFailure(messageOf(error, texts.failed)))
       .finally(() => setSending(false));
   };
   return <button type="button" aria-disabled={!armed} aria-busy={sending} onClick={press} {...rest} />;

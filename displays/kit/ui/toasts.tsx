@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Toaster } from 'react-hot-toast';
 
+export { toast } from 'react-hot-toast';
+
 const style = {
   background: 'var(--text)',
   color: 'var(--surface)',
