@@ -2,7 +2,8 @@ export const texts = {
   welcome: 'Welcome',
   yourOrder: 'Your order',
   items: (count: number): string => (count === 1 ? '1 item' : `${count} items`),
-  subtotal: 'Subtotal',
+  // Less than the lines add up to wherever a price includes its tax.
+  subtotal: 'Before tax',
   tax: 'Tax',
   total: 'Total',
   toPay: 'To pay',

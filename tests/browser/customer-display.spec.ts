@@ -61,7 +61,7 @@ test('a guest sees the cart, the change and the token, and then the display clea
   const cart = ringing(line('Soup', { quantity: 2, details: ['Large', 'Croutons'] }), line('Bread'));
   till.show(cart);
   await expect(page.getByRole('listitem')).toHaveText(['2×SoupLarge · Croutons$4.50', '1×Bread$4.50']);
-  await expect(figures(page)).toHaveText(['Subtotal$9.37', 'Tax$1.97', 'Total$11.34']);
+  await expect(figures(page)).toHaveText(['Before tax$9.37', 'Tax$1.97', 'Total$11.34']);
   await expectAccessible(page);
 
   till.show({ ...cart, stage: 'paying', tendered: 20, change: 8.66 });
