@@ -28,11 +28,23 @@ export function holdTicketsStill(): void {
   }, HANDS_OFF_MS);
 }
 
-live.useOrders.subscribe((orders) => {
-  const tickets = ticketsOf(orders ?? [], useTickets.getState() ?? []);
+let today: string | undefined;
+
+function writeTickets(): void {
+  const orders = live.useOrders.getState();
+  if (!orders) return;
+  const tickets = ticketsOf(orders, useTickets.getState() ?? [], today);
   useTickets.setState(tickets, true);
   if (tidying === undefined && tickets.some(hasLeftovers)) holdTicketsStill();
-});
+}
+
+live.useOrders.subscribe(writeTickets);
+
+/** Tickets from before this business day show their date. */
+export function setToday(businessDay: string | undefined): void {
+  today = businessDay;
+  writeTickets();
+}
 
 const cancellationsIn = (order?: Order): number => order?.items.filter(isUnseenCancellation).length ?? 0;
 

@@ -8,7 +8,7 @@ import { classes } from '#kit/ui/classes.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { useBox, type Box } from '#kit/ui/use-box.ts';
 import { KitchenBar } from './kitchen-bar.tsx';
-import { holdTicketsStill, live, useTickets } from './kitchen-feed.ts';
+import { holdTicketsStill, live, setToday, useTickets } from './kitchen-feed.ts';
 import { ReadyShelf } from './ready-shelf.tsx';
 import { texts } from './texts.ts';
 import { TicketWall } from './ticket-wall.tsx';
@@ -28,6 +28,8 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
   useEffect(prepareSound, []);
   const tickets = useTickets();
   const settings = useScreenSettings(live);
+  const today = settings?.businessDay;
+  useEffect(() => setToday(today), [today]);
   const lost = live.useConnection(({ state }) => state === 'lost');
   const [wallRef, wall] = useBox();
   const [pagerSlot, setPagerSlot] = useState<HTMLElement | null>(null);
@@ -61,7 +63,7 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
             </div>
           )}
         </div>
-        <ReadyShelf fontSize={fontSize} />
+        <ReadyShelf fontSize={fontSize} today={today} />
       </div>
     </div>
   );

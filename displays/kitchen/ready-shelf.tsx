@@ -1,7 +1,7 @@
 import { BellRing, Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call } from '#kit/api/call.ts';
-import { earlierDayAmong } from '#kit/live/earlier-day.ts';
+import { dayIfBefore } from '#kit/live/earlier-day.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { useBox } from '#kit/ui/use-box.ts';
@@ -15,9 +15,9 @@ import styles from './ready-shelf.module.css';
 const SLOT_EM = 8.6;
 
 /** Ready orders, longest waiting first. Always the same height, so that the tickets above never move for it. */
-export function ReadyShelf({ fontSize }: { fontSize: number }): ReactNode {
+export function ReadyShelf({ fontSize, today }: { fontSize: number; today: string | undefined }): ReactNode {
   const orders = live.useOrders() ?? [];
-  const earlierDayOf = earlierDayAmong(orders);
+  const earlierDayOf = dayIfBefore(today);
   const ready = orders
     .filter((order) => order.readyAt !== null && orderCan(order, 'collect'))
     .sort((a, b) => Number(a.readyAt) - Number(b.readyAt) || a.tokenNo - b.tokenNo);

@@ -1,4 +1,4 @@
-import { earlierDayAmong } from '#kit/live/earlier-day.ts';
+import { dayIfBefore } from '#kit/live/earlier-day.ts';
 import type { Order, OrderItem } from '#shared/api/order.ts';
 import { isStillToMake } from '#shared/orders/item-machine.ts';
 
@@ -34,8 +34,12 @@ export function hasLeftovers({ leaving, lines }: Ticket): boolean {
  * The tickets for these orders, oldest first. Whatever is in `shown` keeps its place, finished or not, and a
  * ticket that did not change keeps its identity.
  */
-export function ticketsOf(orders: readonly Order[], shown: readonly Ticket[]): Ticket[] {
-  const earlierDayOf = earlierDayAmong(orders);
+export function ticketsOf(
+  orders: readonly Order[],
+  shown: readonly Ticket[],
+  today: string | undefined,
+): Ticket[] {
+  const earlierDayOf = dayIfBefore(today);
   const unmatched = new Map(shown.map((ticket) => [ticket.order.id, ticket]));
   const tickets = orders.flatMap((order): Ticket[] => {
     const before = unmatched.get(order.id);

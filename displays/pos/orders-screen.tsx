@@ -2,7 +2,8 @@ import { ClipboardCheck, RefreshCw, Store, TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { chime, prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
-import { earlierDayAmong } from '#kit/live/earlier-day.ts';
+import { dayIfBefore } from '#kit/live/earlier-day.ts';
+import { useScreenSettings } from '#kit/live/screen-settings.ts';
 import { useLiveRead } from '#kit/live/use-live-read.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
@@ -49,7 +50,7 @@ export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNod
   };
 
   const groups = groupOrders(orders ?? []);
-  const earlierDayOf = earlierDayAmong(orders ?? []);
+  const earlierDayOf = dayIfBefore(useScreenSettings(live)?.businessDay);
   let body: ReactNode;
   if (!orders || !settings) {
     const failed = lost || error !== null;

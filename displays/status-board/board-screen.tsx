@@ -2,7 +2,7 @@ import { BellRing, VolumeX, WifiOff } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
-import { earlierDayAmong } from '#kit/live/earlier-day.ts';
+import { dayIfBefore } from '#kit/live/earlier-day.ts';
 import { useHubNow } from '#kit/live/hub-clock.ts';
 import { useScreenSettings } from '#kit/live/screen-settings.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
@@ -32,10 +32,16 @@ function Clock({ timeZone }: { timeZone: string }): ReactNode {
   return <time className={styles.clock}>{clock?.format(now)}</time>;
 }
 
-function Tokens({ tokens, unit }: { tokens: readonly BoardToken[]; unit: number }): ReactNode {
+interface TokensProps {
+  tokens: readonly BoardToken[];
+  unit: number;
+  today: string | undefined;
+}
+
+function Tokens({ tokens, unit, today }: TokensProps): ReactNode {
   const now = useHubNow();
   const called = useStage();
-  const earlierDayOf = earlierDayAmong(tokens);
+  const earlierDayOf = dayIfBefore(today);
   const preparing = tokens.filter(({ state }) => state === 'preparing');
   const ready = tokens
     .filter((token) => isReadyAt(now, token))
@@ -90,7 +96,7 @@ export function BoardScreen(): ReactNode {
       </div>
       <div className={classes(styles.columns, lost && styles.stale)}>
         {tokens ? (
-          <Tokens tokens={tokens} unit={unit} />
+          <Tokens tokens={tokens} unit={unit} today={settings?.businessDay} />
         ) : lost ? (
           <Placard icon={WifiOff} title={kitTexts.unreachableTitle} text={kitTexts.keepsTrying} />
         ) : (

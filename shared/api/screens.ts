@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { endpoint, nothing } from './endpoint.ts';
-import { blankable, id } from './fields.ts';
+import { blankable, id, instant } from './fields.ts';
 
 const till = z.object({ id: z.string(), letter: z.string() });
 
@@ -20,6 +20,9 @@ export const screensApi = {
       timeZone: z.string(),
       ticketWarnMinutes: z.number(),
       ticketLateMinutes: z.number(),
+      /** Today, on the store's clock. A screen asks again when it ends. */
+      businessDay: z.string(),
+      dayEndsAt: instant,
     }),
   }),
   showcase: endpoint({

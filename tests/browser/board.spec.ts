@@ -54,9 +54,7 @@ test('tokens that are ready together are called in turn, and those ready before 
   });
 
   for (const index of [1, 0, 2]) await shop.finish(orders[index]);
-  await expect
-    .poll(() => page.evaluate(() => window.called))
-    .toEqual(['2', '1', '3', 'none']);
+  await expect.poll(() => page.evaluate(() => window.called)).toEqual(['2', '1', '3', 'none']);
 });
 
 test("a forgotten token leaves at the hub's time, on a TV whose clock is ten minutes wrong", async ({
@@ -73,7 +71,10 @@ test("a forgotten token leaves at the hub's time, on a TV whose clock is ten min
 
 test("yesterday's token is told apart from today's", async ({ page, shop }) => {
   for (let count = 0; count < 2; count++) await shop.order(['Soup']);
-  await alterOrders(page, ({ token_no }) => ({ token_label: '7', business_day: `2026-03-0${token_no}` }));
+  await alterOrders(page, ({ token_no }) => ({
+    token_label: '7',
+    ...(token_no === 1 && { business_day: '2001-03-01' }),
+  }));
   await page.goto('/board/');
   await expect(preparing(page)).toHaveText(['7 Mar 1', '7']);
 });

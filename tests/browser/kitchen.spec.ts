@@ -44,7 +44,10 @@ test('a ticket shows its table, choices and note in large type, but no bottled w
     notes: 'Nut allergy',
   };
   await shop.order(['Still Water']);
-  await shop.order(['Still Water', line], { deliveryType: 'dinein', tableId: await shop.table('R9', 'Roof') });
+  await shop.order(['Still Water', line], {
+    deliveryType: 'dinein',
+    tableId: await shop.table('R9', 'Roof'),
+  });
   await page.goto('/kitchen/');
 
   await expect(page.getByRole('article')).toHaveCount(1);
@@ -138,7 +141,10 @@ test("timers follow the hub on a TV whose clock is ten minutes wrong, and turn a
 test("yesterday's token is told apart from today's", async ({ page, shop }) => {
   await shop.order(['Soup']);
   await shop.order(['Pie']);
-  await alterOrders(page, ({ token_no }) => ({ token_label: '7', business_day: `2026-03-0${token_no}` }));
+  await alterOrders(page, ({ token_no }) => ({
+    token_label: '7',
+    ...(token_no === 1 && { business_day: '2001-03-01' }),
+  }));
   await page.goto('/kitchen/');
   await expect(ticket(page, '7 of Mar 1')).toContainText(/7 Mar 1.*Soup/);
   await expect(ticket(page, 7)).toContainText('Pie');
@@ -278,10 +284,51 @@ test('a screen left on an old build loads the new one when it next connects', as
   );
   await page.goto('/kitchen/');
   await checked;
-  const upgraded = (await (await fetch(`${hub.localUrl}/kitchen/`)).text()).replace('assets/', 'assets/next-');
+  const upgraded = (await (await fetch(`${hub.localUrl}/kitchen/`)).text()).replace(
+    'assets/',
+    'assets/next-',
+  );
   await page.route('**/kitchen/', (route) => route.fulfill({ body: upgraded }), { times: 1 });
   const reloaded = page.waitForEvent('load');
   await button(page, 'Refresh').click();
   await reloaded;
   await expect(empty(page)).toBeVisible();
+});
+
+test('a ticket left overnight gets its date as the day turns, with no newer order beside it', async ({
+  page,
+  shop,
+}) => {
+  await shop.order(['Soup']);
+  await alterOrders(page, () => ({ business_day: '2001-03-01' }));
+  const thatDay = {
+    ...(await shop.get('/screens/init')),
+    businessDay: '2001-03-01',
+    dayEndsAt: '2001-03-02T04:00:00Z',
+  };
+  await page.route('**/screens/init', (route) => route.fulfill({ json: thatDay }));
+  await page.goto('/kitchen/');
+  await expect(ticket(page, 1)).toBeVisible();
+
+  await page.unrouteAll({ behavior: 'wait' });
+  await expect(ticket(page, '1 of Mar 1')).toBeVisible();
+});
+
+test('on a line that has gone dead, tapping Refresh does not put off the banner', async ({ page, shop }) => {
+  await shop.order(['Soup']);
+  let dead = false;
+  await page.routeWebSocket(/\/live/, (screen) => {
+    screen.connectToServer().onMessage((message) => dead || screen.send(message));
+  });
+  await page.clock.install();
+  await page.goto('/kitchen/');
+  await expect(ticket(page, 1)).toBeVisible();
+  dead = true;
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+
+  for (let tap = 0; tap < 2; tap++) {
+    await button(page, 'Refresh').click();
+    await page.clock.runFor(4000);
+  }
+  await expect(page.getByRole('alert')).toContainText('Not connected to the hub');
 });

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import { screensApi } from '#shared/api/screens.ts';
 import type { LiveConnection } from './live-connection.ts';
@@ -7,7 +8,12 @@ export type ScreenSettings = ReplyOf<typeof screensApi.settings>;
 
 const SETTINGS = { endpoint: screensApi.settings, sent: {}, topics: ['settings'] } as const;
 
-/** Null until they have been read. A screen carries on without them. */
+/** Null until they have been read, and read again as the day turns. A screen carries on without them. */
 export function useScreenSettings(live: LiveConnection): ScreenSettings | null {
-  return useLiveRead(live, SETTINGS).data;
+  const { data, reread } = useLiveRead(live, SETTINGS);
+  useEffect(() => {
+    if (!data) return undefined;
+    return live.onNotice((told) => told.type === 'heartbeat' && told.now >= data.dayEndsAt && reread());
+  }, [live, data, reread]);
+  return data;
 }

@@ -3,7 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { call } from '#kit/api/call.ts';
 import { messageOf } from '#kit/api/request.ts';
-import { earlierDayAmong } from '#kit/live/earlier-day.ts';
+import { dayIfBefore } from '#kit/live/earlier-day.ts';
+import { useScreenSettings } from '#kit/live/screen-settings.ts';
 import { classes } from '#kit/ui/classes.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
 import type { Order } from '#shared/api/order.ts';
@@ -48,7 +49,7 @@ function ReadyToken({ order, day }: { order: Order; day: string | null }): React
 /** In the order they became ready, so that a new one never moves the rest. */
 export function ReadyTokens(): ReactNode {
   const orders = live.useOrders() ?? [];
-  const earlierDayOf = earlierDayAmong(orders);
+  const earlierDayOf = dayIfBefore(useScreenSettings(live)?.businessDay);
   const ready = orders
     .filter((order) => order.readyAt !== null && orderCan(order, 'collect'))
     .sort((a, b) => (a.readyAt ?? 0) - (b.readyAt ?? 0));

@@ -3,6 +3,7 @@ import type { ReplyOf } from '#shared/api/endpoint.ts';
 import type { ordersApi } from '#shared/api/orders.ts';
 import type { posApi } from '#shared/api/pos.ts';
 import type { screensApi } from '#shared/api/screens.ts';
+import { addDays, businessDayOf, startOf } from '#shared/time/business-day.ts';
 import { listed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
 import type { Paper } from '../paper.ts';
@@ -35,4 +36,10 @@ export async function showcase(db: Reader): Promise<ReplyOf<typeof screensApi.sh
   return [...items.values()]
     .flatMap(({ id, title, image }) => (image ? { id, title, image } : []))
     .slice(0, SHOWCASE_PICTURES);
+}
+
+export async function screenSetUp(db: Reader): Promise<ReplyOf<typeof screensApi.settings>> {
+  const store = await readStore(db);
+  const businessDay = businessDayOf(db.now, store);
+  return { ...store, businessDay, dayEndsAt: startOf(addDays(businessDay, 1), store) };
 }
