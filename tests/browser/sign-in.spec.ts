@@ -71,7 +71,9 @@ test("the owner is asked to wait, reads the hub's answer, and lands on the home 
 
 test('a cook lands on their profile, sees only their screens, and is turned away from the rest', async ({
   page,
-  hub, owner }) => {
+  hub,
+  owner,
+}) => {
   const { credentials: cook } = await owner.addStaff(['KITCHEN']);
   await page.goto(hub.url);
   await logIn(page, cook);
