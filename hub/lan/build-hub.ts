@@ -1,8 +1,10 @@
 import { buildServer, type Server, type ServerOptions } from '#core/server.ts';
-import { NO_PAPER } from '#restaurant/paper.ts';
 import { serveRestaurant } from '#restaurant/restaurant.ts';
 import { firstRunRoutes } from './first-run.ts';
 import { answerOnlyToOwnNames } from './own-names.ts';
+import { NETWORK_PAPER } from './printers/network-paper.ts';
+import { printerRoutes } from './printers/routes.ts';
+import { runSpooler } from './printers/spooler.ts';
 
 export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   allowHosts: readonly string[];
@@ -15,6 +17,8 @@ export async function buildHub({ allowHosts, setupCode, ...options }: HubOptions
   const server = await buildServer({ cookieName: 'servery_hub', ...options });
   answerOnlyToOwnNames(server.app, allowHosts);
   firstRunRoutes(server, setupCode);
-  serveRestaurant(server, NO_PAPER);
+  serveRestaurant(server, NETWORK_PAPER);
+  printerRoutes(server.api);
+  runSpooler(server);
   return server;
 }

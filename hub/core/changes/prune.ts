@@ -18,6 +18,7 @@ export async function prune(database: Database, tenantId: string): Promise<void>
 
   const expired = [
     { table: 'replies', column: 'createdAt', before: now - KEEP_MS },
+    { table: 'printJobs', column: 'finishedAt', before: now - KEEP_MS },
     { table: 'sessions', column: 'expiresAt', before: now },
   ] as const;
   for (const { table, column, before } of expired) {

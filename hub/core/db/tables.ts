@@ -31,6 +31,8 @@ export interface Tables {
   sessions: local.SessionRow;
   replies: local.ReplyRow;
   tills: local.TillRow;
+  printers: local.PrinterRow;
+  printJobs: local.PrintJobRow;
 }
 
 export type TableName = keyof Tables;
@@ -64,6 +66,8 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   sessions: 'local',
   replies: 'local',
   tills: 'local',
+  printers: 'local',
+  printJobs: 'local',
 };
 
 /** One write to one row. */

@@ -1,3 +1,5 @@
+import iconv from 'iconv-lite';
+
 /** The character tables that Western thermal printers share, under the numbers `ESC t` knows them by. */
 export const CODE_PAGES = [
   { table: 0, encoding: 'cp437' },
@@ -6,3 +8,12 @@ export const CODE_PAGES = [
 ] as const;
 
 export type CodePage = (typeof CODE_PAGES)[number];
+
+/** The most widely supported table that holds every character. Encoding alone would turn the rest into `?`. */
+export function codePageFor(text: string): CodePage | undefined {
+  return CODE_PAGES.find(({ encoding }) => iconv.decode(iconv.encode(text, encoding), encoding) === text);
+}
+
+export function fitsCodePage(text: string): boolean {
+  return codePageFor(text) !== undefined;
+}

@@ -14,6 +14,7 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   paymentTypes: 'settings',
   diningTables: 'tables',
   reservations: 'reservations',
+  printers: 'printers',
 };
 
 /** Says only that something changed. A screen that shows it reads it again, under its own scopes. */

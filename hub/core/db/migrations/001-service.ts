@@ -24,6 +24,18 @@ export const service: Migration = ({ blob, clustered }) => {
       created_at bigint not null, expires_at bigint not null`,
     ),
     table('tills', 'letter text not null, created_at bigint not null'),
+    table(
+      'printers',
+      `title text not null, host text not null, port integer not null, role text not null,
+      paper_width integer not null, columns integer, status text not null, problem text`,
+    ),
+    table(
+      'print_jobs',
+      `printer_id text not null, kind text not null, subject_id text not null, reprint boolean not null,
+      maybe_printed boolean not null, finished_at bigint`,
+    ),
+    'create index waiting_jobs on print_jobs (tenant_id, printer_id, id) where finished_at is null',
+    "create index receipt_jobs on print_jobs (tenant_id, subject_id) where kind = 'receipt'",
 
     table(
       'users',

@@ -1,5 +1,7 @@
 // Local records: they stay in the database that made them. Instants are epoch milliseconds.
 
+import type { Printer } from '#shared/api/printers.ts';
+
 export interface SessionRow {
   id: string;
   userId: string;
@@ -22,4 +24,20 @@ export interface TillRow {
   id: string;
   letter: string;
   createdAt: number;
+}
+
+export type PrinterRow = Omit<Printer, 'queued'>;
+
+/** Names what to print and holds none of it: cheap to write, and no guest's details outlive the guest. */
+export interface PrintJobRow {
+  /** Ids rise with time, so they are the queue's order. */
+  id: string;
+  printerId: string;
+  kind: 'ticket' | 'receipt' | 'token' | 'test';
+  /** The order of a ticket or token, the invoice of a receipt, the printer of a test. */
+  subjectId: string;
+  reprint: boolean;
+  /** An attempt broke off after sending, so a copy may have come out. */
+  maybePrinted: boolean;
+  finishedAt: number | null;
 }

@@ -3,6 +3,7 @@ import { ALIGNMENTS, type Alignment, type Sheet, type SheetLine, type Span } fro
 import { CODE_PAGES } from '../code-pages.ts';
 
 const LINE_FEED = 0x0a;
+const DLE = 0x10;
 const ESC = 0x1b;
 const GS = 0x1d;
 const SPACE = 0x20;
@@ -10,6 +11,11 @@ const SPACE = 0x20;
 type Style = Omit<Span, 'text'>;
 /** Each `yield` waits for the next byte, so a command may be split anywhere between packets. */
 type Reading<Result = void> = Generator<void, Result, number>;
+
+interface HeadEvents {
+  onCut(sheet: Sheet): void;
+  onStatusRequest(): void;
+}
 
 const PLAIN: Style = { bold: false, invert: false, width: 1, height: 1 };
 
@@ -23,11 +29,11 @@ export class PrintHead {
   private table = 0;
   private readonly reading = this.read();
   private readonly columns: number;
-  private readonly onCut: (sheet: Sheet) => void;
+  private readonly events: HeadEvents;
 
-  constructor(columns: number, onCut: (sheet: Sheet) => void) {
+  constructor(columns: number, events: HeadEvents) {
     this.columns = columns;
-    this.onCut = onCut;
+    this.events = events;
     this.reading.next();
   }
 
@@ -40,6 +46,7 @@ export class PrintHead {
       const byte = yield;
       if (byte === ESC) yield* this.escCommand(String.fromCharCode(yield));
       else if (byte === GS) yield* this.gsCommand(String.fromCharCode(yield));
+      else if (byte === DLE) yield* this.statusRequest();
       else if (byte === LINE_FEED) this.feed();
       else if (byte >= SPACE) this.type(this.characterOf(byte));
     }
@@ -65,6 +72,11 @@ export class PrintHead {
       if (feedsFirst) yield;
       this.cut();
     } else this.type(`<GS ${name}>`);
+  }
+
+  private *statusRequest(): Reading {
+    yield* this.bytes(2);
+    this.events.onStatusRequest();
   }
 
   private *picture(): Reading {
@@ -110,7 +122,7 @@ export class PrintHead {
     if (this.spans.length > 0) this.feed();
     const { columns, lines } = this;
     this.lines = [];
-    this.onCut({ columns, lines });
+    this.events.onCut({ columns, lines });
   }
 
   private reset(): void {

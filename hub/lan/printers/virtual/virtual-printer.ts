@@ -22,6 +22,8 @@ export interface VirtualPrinter {
 }
 
 const SHEETS_KEPT = 1000;
+// A status byte with only its two fixed bits set.
+const ALL_WELL = Buffer.of(0x12);
 
 /** A network printer with no paper: a TCP server that reads ESC/POS and keeps what it would have printed. */
 export async function startVirtualPrinter({
@@ -39,8 +41,11 @@ export async function startVirtualPrinter({
     for (const listener of listeners) listener(sheet);
   }
 
-  const server = createServer((socket) => {
-    const head = new PrintHead(columns, keep);
+  const server = createServer({ noDelay: true }, (socket) => {
+    const head = new PrintHead(columns, {
+      onCut: keep,
+      onStatusRequest: () => void socket.write(ALL_WELL),
+    });
     const forget = (): void => {
       sockets.delete(socket);
       connections.open = sockets.size;

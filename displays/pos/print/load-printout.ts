@@ -1,0 +1,31 @@
+import { call } from '#kit/api/call.ts';
+import { receiptApi, type Receipt } from '#shared/api/receipt.ts';
+import { receiptSlip } from '#shared/paper/receipt-slip.ts';
+import type { Slip } from '#shared/paper/slip.ts';
+import { tokenSlip } from '#shared/paper/token-slip.ts';
+import { texts } from './texts.ts';
+
+export interface Printout {
+  title: string;
+  paperWidth: number;
+  slips: Slip[];
+}
+
+function fetchReceipt(query: URLSearchParams): Promise<Receipt> | null {
+  const [invoiceId, orderId] = [query.get('invoice'), query.get('order')];
+  if (invoiceId) return call(receiptApi.ofInvoice, { invoiceId });
+  return orderId ? call(receiptApi.ofOrder, { orderId }) : null;
+}
+
+/** What the window's address asks for, or null when it names nothing. */
+export async function loadPrintout({ pathname, search }: Location): Promise<Printout | null> {
+  const receipt = await fetchReceipt(new URLSearchParams(search));
+  if (!receipt) return null;
+  const { pageFormat: paperWidth, printToken } = receipt.printSettings;
+  const token = tokenSlip(receipt.tokens.join(', '), Date.now(), receipt);
+  if (pathname.toLowerCase().startsWith('/print-token'))
+    return { title: texts.token, paperWidth, slips: [token] };
+  // A bill for several rounds comes at the end of a meal, when nobody is waiting to be called.
+  const withToken = printToken && receipt.tokens.length === 1;
+  return { title: texts.receipt, paperWidth, slips: [receiptSlip(receipt), ...(withToken ? [token] : [])] };
+}

@@ -1,0 +1,38 @@
+import { setImmediate as yieldToOrders } from 'node:timers/promises';
+import type { Slip } from '#shared/paper/slip.ts';
+import { codePageFor } from '../code-pages.ts';
+import { Printer } from './escpos.ts';
+import { linesOf, typeset } from './typeset.ts';
+
+const SIDES = { left: 'lt', center: 'ct', right: 'rt' } as const;
+// The cutter sits this far past the print head.
+const FEED_TO_CUTTER = 4;
+
+// escpos's `style` also sends an italics command, which many printers lack and print as a digit.
+const boldCommand = (on: boolean): Buffer => Buffer.of(0x1b, 0x45, Number(on));
+
+/** A slip as ESC/POS, cut at the end. Text goes as text wherever the printer has the characters. */
+export async function encodeSlip(slip: Slip, columns: number): Promise<Buffer> {
+  const written: Buffer[] = [];
+  const printer = new Printer({ write: (bytes) => written.push(bytes) }).hardware('init');
+
+  for (const paragraph of typeset(slip, columns)) {
+    const page = codePageFor(paragraph.text + paragraph.figure);
+    printer.align(SIDES[paragraph.align]);
+    if (page) {
+      printer
+        .setCharacterCodeTable(page.table)
+        .size(paragraph.width - 1, paragraph.height - 1)
+        .setReverseColors(paragraph.invert)
+        .raw(boldCommand(paragraph.bold));
+      for (const line of linesOf(paragraph)) printer.text(line, page.encoding);
+    } else {
+      const { rasterBands } = await import('./raster.ts');
+      for (const band of rasterBands(paragraph)) printer.raw(band);
+      await yieldToOrders();
+    }
+  }
+
+  printer.size(0, 0).cut(true, FEED_TO_CUTTER).flush();
+  return Buffer.concat(written);
+}

@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { added, done, endpoint, nothing } from './endpoint.ts';
+import { LIMITS, requiredText } from './fields.ts';
+import { RECEIPT_SCOPES } from './receipt.ts';
+import { PAPER_WIDTHS } from './store.ts';
+
+export const PRINTER_ROLES = ['kitchen', 'receipt'] as const;
+export const PRINTER_STATUSES = ['unknown', 'online', 'offline'] as const;
+
+const USUAL_PORT = 9100;
+const USUAL_COLUMNS = { 80: 48, 57: 32 } as const;
+
+const BAD_HOST = "Please provide the printer's IP address or host name, such as 192.168.1.50.";
+const BAD_PORT = 'The port must be a whole number from 1 to 65535.';
+const BAD_COLUMNS = 'Columns must be a whole number from 24 to 64.';
+
+// Digits and dots alone are a mistyped address, not a name.
+const hostName = z.hostname().regex(/[a-z]/i);
+const address = z.union([z.ipv4(), z.ipv6(), hostName]);
+
+const details = z.object({
+  title: requiredText('The title', LIMITS.title, "Please provide the printer's title."),
+  host: requiredText('The host', 253, BAD_HOST).refine((host) => address.safeParse(host).success, BAD_HOST),
+  port: z.int(BAD_PORT).min(1, BAD_PORT).max(65_535, BAD_PORT),
+  role: z.enum(PRINTER_ROLES, 'The role must be kitchen or receipt.'),
+  paperWidth: z.literal(PAPER_WIDTHS, 'The paper width must be 80 or 57.'),
+  columns: z.int(BAD_COLUMNS).min(24, BAD_COLUMNS).max(64, BAD_COLUMNS).nullable(),
+});
+
+export const printer = z.object({
+  id: z.string(),
+  title: z.string(),
+  host: z.string(),
+  port: z.number(),
+  role: z.enum(PRINTER_ROLES),
+  paperWidth: z.literal(PAPER_WIDTHS),
+  columns: z.number().nullable().describe('Characters on a line. Null is 48 on 80 mm paper and 32 on 57 mm'),
+  status: z.enum(PRINTER_STATUSES).describe('How the last attempt to print went'),
+  problem: z.string().nullable().describe('Why it is offline'),
+  queued: z.number().describe('How many jobs wait'),
+});
+
+export type Printer = z.output<typeof printer>;
+
+export function columnsOf({ columns, paperWidth }: Pick<Printer, 'columns' | 'paperWidth'>): number {
+  return columns ?? USUAL_COLUMNS[paperWidth];
+}
+
+const access = SCREEN_SCOPES.settings;
+
+export const printersApi = {
+  list: endpoint({
+    method: 'GET',
+    path: '/printers',
+    summary: 'The network printers, oldest first',
+    access: [...access, ...RECEIPT_SCOPES],
+    input: nothing,
+    reply: z.array(printer),
+  }),
+  add: endpoint({
+    method: 'POST',
+    path: '/printers/add',
+    summary: 'Add a network printer. The port is 9100 and the paper width the page format, unless given',
+    access,
+    input: details.extend({
+      port: details.shape.port.nullish().transform((port) => port ?? USUAL_PORT),
+      paperWidth: details.shape.paperWidth.nullish(),
+      columns: details.shape.columns.optional(),
+    }),
+    reply: added,
+  }),
+  update: endpoint({
+    method: 'POST',
+    path: '/printers/:id/update',
+    summary: 'Change a printer. Its waiting jobs follow it to a new address',
+    access,
+    input: details.partial(),
+    reply: done,
+  }),
+  delete: endpoint({
+    method: 'DELETE',
+    path: '/printers/:id/delete',
+    summary: 'Remove a printer and its waiting jobs',
+    access,
+    input: nothing,
+    reply: done,
+  }),
+  test: endpoint({
+    method: 'POST',
+    path: '/printers/:id/test',
+    summary: 'Print a test page',
+    access,
+    input: nothing,
+    reply: done,
+  }),
+};

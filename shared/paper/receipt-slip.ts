@@ -1,0 +1,93 @@
+import type { Receipt } from '#shared/api/receipt.ts';
+import { symbolOf } from '#shared/money/currencies.ts';
+import { formatFigure, formatMoney } from '#shared/money/money.ts';
+import { printedTime } from './printed-time.ts';
+import { banner, centred, flushLeft, row, ruled, type Block, type Slip } from './slip.ts';
+import { texts } from './texts.ts';
+
+function heading({ storeSettings: store, printSettings }: Receipt): Slip {
+  const logo: Slip = store.image ? [{ kind: 'logo', address: store.image }] : [];
+  const details = [
+    ...logo,
+    ...centred(store.storeName, { size: 'large', bold: true }),
+    ...[store.address, store.phone, store.email].flatMap((detail) => centred(detail)),
+  ];
+  return [
+    ...(printSettings.showStoreDetails ? details : []),
+    ...centred(store.taxNumber && texts.taxNumber(store.taxNumber)),
+    ...centred(printSettings.header),
+  ];
+}
+
+function particulars(receipt: Receipt): Slip {
+  const { invoiceNo, tableTitle, callName, customer, servedBy } = receipt;
+  const place = [texts.deliveryTypes[receipt.deliveryType], tableTitle && texts.table(tableTitle)];
+  const guest = [customer && texts.customer(customer.name), customer?.phone, receipt.deliveryAddress];
+  return [
+    ...(invoiceNo ? flushLeft(texts.invoice(invoiceNo), { bold: true }) : banner(texts.unpaid)),
+    ...flushLeft(printedTime(receipt.date, receipt.storeSettings.timeZone)),
+    ...flushLeft(texts.tokens(receipt.tokens), { bold: true }),
+    ...flushLeft(place.filter(Boolean).join(', ')),
+    ...flushLeft(callName && texts.callName(callName)),
+    ...(receipt.printSettings.showCustomerDetails ? guest.flatMap((detail) => flushLeft(detail)) : []),
+    ...flushLeft(servedBy && texts.servedBy(servedBy)),
+  ];
+}
+
+function dishes({ lines, currency, printSettings }: Receipt): Slip {
+  const figure = (amount: number): string => formatFigure(amount, currency);
+  return lines.flatMap((line): Slip => {
+    const details = [
+      ...line.addons.map(({ title, price }) => texts.addon(title, price ? figure(price) : undefined)),
+      ...(line.quantity > 1 ? [texts.each(figure(line.price))] : []),
+      ...(line.notes && printSettings.showNotes ? [texts.note(line.notes)] : []),
+    ];
+    return [
+      {
+        kind: 'row',
+        lead: texts.quantity(line.quantity),
+        text: texts.dish(line.title, line.variantTitle),
+        figure: figure(line.amount),
+      },
+      ...details.map((text): Block => ({ kind: 'row', lead: '', text, figure: '' })),
+    ];
+  });
+}
+
+function totals({ subtotal, taxes, total, currency }: Receipt, canPrint: (text: string) => boolean): Slip {
+  const figure = (amount: number): string => formatFigure(amount, currency);
+  const sum = canPrint(symbolOf(currency)) ? formatMoney(total, currency) : `${currency} ${figure(total)}`;
+  return [
+    row(texts.subtotal, figure(subtotal)),
+    ...taxes.map(({ title, rate, type, base, amount }) =>
+      row(texts.tax(title, rate, type === 'inclusive', figure(base)), figure(amount)),
+    ),
+    row(texts.total, sum, { size: 'tall', bold: true }),
+  ];
+}
+
+function settlement({ payments, creditNotes, currency, storeSettings }: Receipt): Slip {
+  const figure = (amount: number): string => formatFigure(amount, currency);
+  return [
+    ...payments.flatMap(({ title, tendered, change }) => [
+      row(title ?? texts.paid, figure(tendered)),
+      ...(change > 0 ? [row(texts.change, figure(change))] : []),
+    ]),
+    ...creditNotes.flatMap(({ creditNoteNo, date, total }) => [
+      row(texts.creditNote(creditNoteNo), figure(-total), { bold: true }),
+      ...flushLeft(printedTime(date, storeSettings.timeZone)),
+    ]),
+  ];
+}
+
+/** Where `canPrint` says no to the currency's symbol, its code is printed instead. */
+export function receiptSlip(receipt: Receipt, canPrint: (text: string) => boolean = () => true): Slip {
+  return ruled(
+    heading(receipt),
+    particulars(receipt),
+    dishes(receipt),
+    totals(receipt, canPrint),
+    settlement(receipt),
+    centred(receipt.printSettings.footer),
+  );
+}
