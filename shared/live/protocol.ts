@@ -10,7 +10,7 @@ export const LIVE_PATH = '/live';
 export const HEARTBEAT_MS = 3000;
 
 /** Why the server closed a socket. */
-export const CLOSE = { unreadable: 1008, signedOut: 4401, forbidden: 4403 } as const;
+export const CLOSE = { signedOut: 4401, forbidden: 4403 } as const;
 
 /**
  * - `orders`: every open order, whole.
