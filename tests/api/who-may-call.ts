@@ -1,0 +1,143 @@
+// Who may call what, written out from the screens' guards. It imports nothing from the product, so that the
+// product cannot agree with itself. A new route needs a line here before the access test passes.
+
+export const ALL_SCOPES =
+  `DASHBOARD POS CUSTOMER_DISPLAY KITCHEN_DISPLAY ORDER_STATUS_DISPLAY ORDER_STATUS ORDERS
+  KITCHEN RESERVATIONS VIEW_RESERVATIONS MANAGE_RESERVATIONS CUSTOMERS VIEW_CUSTOMERS MANAGE_CUSTOMERS INVOICES
+  MEMBERSHIP INVENTORY VIEW_INVENTORY MANAGE_INVENTORY SETTINGS REPORTS`.split(/\s+/);
+
+export const SIGNED_OUT = 'signed out';
+export const NO_SCOPES = 'no scopes';
+
+const STAFF = [NO_SCOPES, ...ALL_SCOPES];
+const ANYONE = [SIGNED_OUT, ...STAFF];
+const TILL = ['POS'];
+const ORDERS = ['POS', 'ORDERS', 'ORDER_STATUS'];
+const KITCHEN = ['KITCHEN', 'KITCHEN_DISPLAY'];
+const CUSTOMER_DISPLAY = ['CUSTOMER_DISPLAY', 'POS'];
+const EDIT_RESERVATIONS = ['RESERVATIONS', 'MANAGE_RESERVATIONS'];
+const RESERVATIONS = [...EDIT_RESERVATIONS, 'VIEW_RESERVATIONS'];
+const EDIT_CUSTOMERS = ['CUSTOMERS', 'MANAGE_CUSTOMERS'];
+const CUSTOMERS = [...EDIT_CUSTOMERS, 'VIEW_CUSTOMERS'];
+const RECEIPTS = [...ORDERS, 'INVOICES'];
+const SETTINGS = ['SETTINGS'];
+const ANY_SCREEN = [...ORDERS, ...KITCHEN, 'ORDER_STATUS_DISPLAY', 'CUSTOMER_DISPLAY'];
+
+/** By the socket's query. */
+export const WHO_MAY_LISTEN: Record<string, string[]> = {
+  '': ANY_SCREEN,
+  '?view=orders': [...ORDERS, ...KITCHEN],
+  '?view=orders&till=any': TILL,
+  '?view=kitchen': KITCHEN,
+  '?view=board': [...ORDERS, ...KITCHEN, 'ORDER_STATUS_DISPLAY'],
+  '?view=customer&till=any': CUSTOMER_DISPLAY,
+};
+
+/** By method and path, less the API's root. */
+export const WHO_MAY_CALL: Record<string, string[]> = {
+  'GET /healthz': ANYONE,
+  'GET /openapi.json': ANYONE,
+  'GET /auth/setup': ANYONE,
+  'POST /auth/signup': ANYONE,
+  'POST /auth/signin': ANYONE,
+  'POST /auth/signout': ANYONE,
+  'POST /auth/refresh-token': STAFF,
+
+  'GET /live': ANY_SCREEN,
+  'GET /screens/init': STAFF,
+  'GET /screens/showcase': CUSTOMER_DISPLAY,
+  'GET /tills': CUSTOMER_DISPLAY,
+  'POST /tills/register': TILL,
+
+  'GET /pos/init': TILL,
+  'POST /pos/create-order': TILL,
+  'POST /pos/create-order-and-invoice': TILL,
+  'GET /reservations/getoccupiedtables': [...TILL, ...RESERVATIONS],
+
+  'GET /orders': ORDERS,
+  'GET /orders/init': ORDERS,
+  'POST /orders/update-status/{id}': ORDERS,
+  'POST /orders/deliver-all': ORDERS,
+  'POST /orders/cancel': ORDERS,
+  'POST /orders/complete': ORDERS,
+  'POST /orders/complete-order-payment-summary': ORDERS,
+  'POST /orders/complete-and-pay-order': ORDERS,
+  'POST /orders/pay': ORDERS,
+  'POST /orders/{orderId}/collect': [...ORDERS, ...KITCHEN],
+
+  'GET /kitchen': KITCHEN,
+  'POST /kitchen/{id}': KITCHEN,
+  'POST /kitchen/{id}/seen': KITCHEN,
+
+  'GET /orders/{orderId}/receipt': RECEIPTS,
+  'GET /invoices/{invoiceId}/receipt': RECEIPTS,
+  'POST /invoices/{invoiceId}/print': RECEIPTS,
+  'POST /orders/{orderId}/print-token': RECEIPTS,
+  'POST /orders/{orderId}/print-ticket': [...RECEIPTS, ...KITCHEN],
+
+  'GET /printers': [...SETTINGS, ...RECEIPTS],
+  'POST /printers/add': SETTINGS,
+  'POST /printers/{id}/update': SETTINGS,
+  'POST /printers/{id}/test': SETTINGS,
+  'DELETE /printers/{id}/delete': SETTINGS,
+
+  'GET /dashboard': ['DASHBOARD'],
+  'GET /invoices': ['INVOICES'],
+
+  'GET /customers': CUSTOMERS,
+  'GET /customers/{phone}': [...CUSTOMERS, ...TILL, ...EDIT_RESERVATIONS],
+  'POST /customers/add': [...EDIT_CUSTOMERS, ...TILL],
+  'POST /customers/{phone}/update': EDIT_CUSTOMERS,
+  'DELETE /customers/{phone}/delete': EDIT_CUSTOMERS,
+
+  'GET /users': SETTINGS,
+  'POST /users/add': SETTINGS,
+  'POST /users/update/{username}': SETTINGS,
+  'POST /users/update-password/{username}': SETTINGS,
+  'DELETE /users/delete/{username}': SETTINGS,
+
+  'POST /settings/sample-restaurant': SETTINGS,
+  'GET /settings/store-setting': SETTINGS,
+  'POST /settings/store-setting': SETTINGS,
+  'POST /settings/store-setting/upload-logo': SETTINGS,
+  'POST /settings/store-setting/remove-logo': SETTINGS,
+  'GET /settings/print-setting': SETTINGS,
+  'POST /settings/print-setting': SETTINGS,
+  'GET /settings/payment-types': SETTINGS,
+  'POST /settings/payment-types/add': SETTINGS,
+  'POST /settings/payment-types/{id}/update': SETTINGS,
+  'POST /settings/payment-types/{id}/toggle': SETTINGS,
+  'DELETE /settings/payment-types/{id}': SETTINGS,
+  'GET /settings/taxes': SETTINGS,
+  'POST /settings/taxes/add': SETTINGS,
+  'POST /settings/taxes/{id}/update': SETTINGS,
+  'DELETE /settings/taxes/{id}': SETTINGS,
+  'GET /settings/store-tables': [...SETTINGS, ...TILL, ...RESERVATIONS],
+  'POST /settings/store-tables/add': SETTINGS,
+  'POST /settings/store-tables/{id}/update': SETTINGS,
+  'POST /settings/store-tables/reorder': SETTINGS,
+  'DELETE /settings/store-tables/{id}': SETTINGS,
+  'GET /settings/categories': SETTINGS,
+  'POST /settings/categories/add': SETTINGS,
+  'POST /settings/categories/{id}/update': SETTINGS,
+  'POST /settings/categories/reorder': SETTINGS,
+  'DELETE /settings/categories/{id}': SETTINGS,
+
+  'GET /photos/{id}': ANYONE,
+  'GET /menu-items': SETTINGS,
+  'GET /menu-items/{id}': SETTINGS,
+  'POST /menu-items/add': SETTINGS,
+  'POST /menu-items/update/{id}': SETTINGS,
+  'POST /menu-items/update/{id}/upload-photo': SETTINGS,
+  'POST /menu-items/update/{id}/remove-photo': SETTINGS,
+  'POST /menu-items/reorder': SETTINGS,
+  'DELETE /menu-items/delete/{id}': SETTINGS,
+  'POST /menu-items/variants/{itemId}/add': SETTINGS,
+  'POST /menu-items/variants/{itemId}/update/{id}': SETTINGS,
+  'POST /menu-items/variants/{itemId}/reorder': SETTINGS,
+  'DELETE /menu-items/variants/{itemId}/delete/{id}': SETTINGS,
+  'POST /menu-items/addons/{itemId}/add': SETTINGS,
+  'POST /menu-items/addons/{itemId}/update/{id}': SETTINGS,
+  'POST /menu-items/addons/{itemId}/reorder': SETTINGS,
+  'DELETE /menu-items/addons/{itemId}/delete/{id}': SETTINGS,
+};
