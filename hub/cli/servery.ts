@@ -2,12 +2,14 @@
 import { Command } from 'commander';
 import { CannotStart } from '#core/cannot-start.ts';
 import { VERSION } from '#core/package-root.ts';
+import { demoCommand } from './demo.ts';
 import { hubCommand } from './hub.ts';
 
 const servery = new Command('servery')
   .description('A restaurant system that keeps serving.')
   .version(VERSION)
-  .addCommand(hubCommand());
+  .addCommand(hubCommand())
+  .addCommand(demoCommand());
 
 try {
   await servery.parseAsync();
