@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
+  // Bundled, these load as a few shaken files instead of hundreds, which saves memory and start-up time.
+  ssr: { noExternal: ['kysely', 'zod', 'xstate', 'temporal-polyfill', 'uuid', 'lru-cache'] },
   build: {
     ssr: 'cli/servery.ts',
     outDir: '../dist/hub',

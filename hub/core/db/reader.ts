@@ -38,6 +38,24 @@ export class Reader {
     return row;
   }
 
+  /** The rows whose fields equal these. Quicker than `selectFrom`, for the path that every order takes. */
+  findAll<Name extends TableName>(
+    table: Name,
+    equal: Partial<Tables[Name]>,
+    orderBy: keyof Tables[Name] & string,
+  ): Promise<Tables[Name][]> {
+    return this.rows.findAll<Tables[Name]>(table, { ...equal, tenantId: this.tenantId }, orderBy);
+  }
+
+  /** Counted from the rows themselves, so a refused command leaves no gap and no counter can drift. */
+  async nextNumber<Name extends TableName>(
+    table: Name,
+    column: keyof Tables[Name] & string,
+    within: Partial<Tables[Name]>,
+  ): Promise<number> {
+    return (await this.rows.highest(table, column, { ...within, tenantId: this.tenantId })) + 1;
+  }
+
   /** Inside a command the value may be shared with other commands: do not change it. */
   recall<Value>(derived: Derived<Value>): Promise<Value> {
     return derived.read(this);

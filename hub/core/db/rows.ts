@@ -1,10 +1,14 @@
 import { CompiledQuery } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { sqlName, type Engine } from './engine.ts';
 
 type Fields = Record<string, unknown>;
 
 // Well under both engines' limits on parameters, for the widest table.
 const ROWS_PER_INSERT = 200;
+
+/** Statements by their shape, so that each is written once. */
+const written = new LRUCache<string, CompiledQuery>({ max: 500 });
 
 function toStored(value: unknown): unknown {
   return typeof value === 'object' && value !== null && !Buffer.isBuffer(value)
@@ -13,6 +17,9 @@ function toStored(value: unknown): unknown {
 }
 
 const quoted = (name: string): string => `"${sqlName(name)}"`;
+const equalities = (names: readonly string[]): string[] => names.map((name) => `${quoted(name)} = ?`);
+const where = (key: Fields): string => `where ${equalities(Object.keys(key)).join(' and ')}`;
+const shapeOf = (fields: Fields): string => Object.keys(fields).join();
 
 /**
  * Reads and writes rows by key. These few statements are most of every command, so they are written directly
@@ -26,43 +33,68 @@ export class Rows {
   }
 
   async find<Row>(table: string, key: Fields, lock = false): Promise<Row | undefined> {
-    const suffix = lock && this.engine.kind === 'postgres' ? ' for update' : '';
-    const sql = `select * from ${quoted(table)} where ${equalities(key, ' and ')}${suffix}`;
-    return (await this.run<Row>(sql, Object.values(key)))[0];
+    const suffix = lock && this.engine.kind === 'postgres' ? 'for update' : '';
+    return (await this.select<Row>(table, '*', key, suffix))[0];
+  }
+
+  findAll<Row>(table: string, key: Fields, orderBy: string): Promise<Row[]> {
+    return this.select<Row>(table, '*', key, `order by ${quoted(orderBy)}`);
+  }
+
+  /** Zero when no row matches. */
+  async highest(table: string, column: string, key: Fields): Promise<number> {
+    const [row] = await this.select<{ highest: number | null }>(
+      table,
+      `max(${quoted(column)}) as highest`,
+      key,
+      '',
+    );
+    return row?.highest ?? 0;
   }
 
   /** Every row has the same fields as the first. */
   async insert(table: string, rows: readonly Fields[]): Promise<void> {
     const names = Object.keys(rows[0] ?? {});
-    const tuple = `(${names.map(() => '?').join(',')})`;
     for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
       const batch = rows.slice(from, from + ROWS_PER_INSERT);
-      const sql = `insert into ${quoted(table)} (${names.map(quoted).join(',')}) values ${batch.map(() => tuple).join(',')}`;
-      await this.run(
-        sql,
-        batch.flatMap((row) => names.map((name) => toStored(row[name]))),
-      );
+      const values: unknown[] = [];
+      for (const row of batch) for (const name of names) values.push(toStored(row[name]));
+      await this.run(`insert ${table} ${batch.length} ${names.join()}`, values, () => {
+        const tuples = batch.map(() => `(${names.map(() => '?').join()})`);
+        return `insert into ${quoted(table)} (${names.map(quoted).join()}) values ${tuples.join()}`;
+      });
     }
   }
 
   async update(table: string, key: Fields, fields: Fields): Promise<void> {
-    const sql = `update ${quoted(table)} set ${equalities(fields, ',')} where ${equalities(key, ' and ')}`;
-    await this.run(sql, [...Object.values(fields).map(toStored), ...Object.values(key)]);
+    await this.run(
+      `update ${table} ${shapeOf(fields)} ${shapeOf(key)}`,
+      [...Object.values(fields).map(toStored), ...Object.values(key)],
+      () => `update ${quoted(table)} set ${equalities(Object.keys(fields)).join()} ${where(key)}`,
+    );
   }
 
   async delete(table: string, key: Fields): Promise<void> {
-    await this.run(`delete from ${quoted(table)} where ${equalities(key, ' and ')}`, Object.values(key));
+    await this.run(
+      `delete ${table} ${shapeOf(key)}`,
+      Object.values(key),
+      () => `delete from ${quoted(table)} ${where(key)}`,
+    );
   }
 
-  private async run<Row>(sql: string, parameters: unknown[]): Promise<Row[]> {
-    let count = 0;
-    const spelt = this.engine.kind === 'postgres' ? sql.replace(/\?/g, () => `$${++count}`) : sql;
-    return (await this.engine.kysely.executeQuery<Row>(CompiledQuery.raw(spelt, parameters))).rows;
+  private select<Row>(table: string, columns: string, key: Fields, suffix: string): Promise<Row[]> {
+    const sql = (): string => `select ${columns} from ${quoted(table)} ${where(key)} ${suffix}`;
+    return this.run<Row>(`${columns} ${table} ${shapeOf(key)} ${suffix}`, Object.values(key), sql);
   }
-}
 
-function equalities(fields: Fields, separator: string): string {
-  return Object.keys(fields)
-    .map((name) => `${quoted(name)} = ?`)
-    .join(separator);
+  private async run<Row>(shape: string, parameters: unknown[], sql: () => string): Promise<Row[]> {
+    const { kind, kysely } = this.engine;
+    let statement = written.get(kind + shape);
+    if (!statement) {
+      let count = 0;
+      statement = CompiledQuery.raw(kind === 'postgres' ? sql().replace(/\?/g, () => `$${++count}`) : sql());
+      written.set(kind + shape, statement);
+    }
+    return (await kysely.executeQuery<Row>({ ...statement, parameters })).rows;
+  }
 }

@@ -5,17 +5,9 @@ interface Numbered {
   number: number;
 }
 
-/** Counted from the documents themselves, inside the transaction that adds one, so there is never a gap. */
 export async function nextNumber(db: Reader, table: 'invoices' | 'creditNotes'): Promise<Numbered> {
   const { invoiceSeries: series } = await db.tenant();
-  const latest = await db
-    .selectFrom(table)
-    .select('number')
-    .where('series', '=', series)
-    .orderBy('number', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return { series, number: (latest?.number ?? 0) + 1 };
+  return { series, number: await db.nextNumber(table, 'number', { series }) };
 }
 
 export function invoiceNo({ series, number }: Numbered): string {

@@ -18,11 +18,7 @@ async function withDetails(db: Reader, order: OrderRow, items: OrderItemRow[]): 
 export async function findOrder(db: Reader, id: string): Promise<LoadedOrder | null> {
   const order = await db.find('orders', id);
   if (!order) return null;
-  return withDetails(
-    db,
-    order,
-    await db.selectFrom('orderItems').selectAll().where('orderId', '=', id).orderBy('position').execute(),
-  );
+  return withDetails(db, order, await db.findAll('orderItems', { orderId: id }, 'position'));
 }
 
 export async function loadOrder(db: Reader, id: string): Promise<LoadedOrder> {

@@ -7,7 +7,7 @@ import { priceBill } from '#shared/money/pricing.ts';
 import { progressOf } from '#shared/orders/order-machine.ts';
 import { sellLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
+import { businessDayOf } from '#shared/time/business-day.ts';
 import { findCustomerByPhone } from '../customers/find-customer.ts';
 import { findListed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
@@ -64,18 +64,6 @@ async function itemsFor(
   });
 }
 
-/** Counted from the orders themselves, so a refused order leaves no gap and no counter can drift. */
-async function nextToken(db: Reader, businessDay: BusinessDay): Promise<number> {
-  const latest = await db
-    .selectFrom('orders')
-    .select('tokenNo')
-    .where('businessDay', '=', businessDay)
-    .orderBy('tokenNo', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return (latest?.tokenNo ?? 0) + 1;
-}
-
 /** Checks a cart against the menu, prices it from the menu, and writes it with the day's next token. */
 export async function storeOrder({ db, user }: CommandContext, asked: NewOrder): Promise<LoadedOrder> {
   const id = asked.orderId ?? newId();
@@ -86,7 +74,7 @@ export async function storeOrder({ db, user }: CommandContext, asked: NewOrder):
   const table = await tableFor(db, asked);
   const customer = await customerFor(db, asked);
   const businessDay = businessDayOf(db.now, store);
-  const tokenNo = await nextToken(db, businessDay);
+  const tokenNo = await db.nextNumber('orders', 'tokenNo', { businessDay });
 
   const order: OrderRow = {
     id,
