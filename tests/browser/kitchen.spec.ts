@@ -1,6 +1,6 @@
 import type { Page } from 'playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { alterOrders, listenForNotes } from './page-probes.ts';
+import { alterOrders, listenForNotes, stopClock } from './page-probes.ts';
 
 const LONG_TITLE = 'Slow-roasted heritage pork belly with apple and fennel salad';
 const AWKWARD = [LONG_TITLE, 'पनीर बटर मसाला और गार्लिक नान', 'شاورما دجاج مع الثوم', 'W'.repeat(60), 'Soup'];
@@ -88,7 +88,7 @@ test('tickets keep their places while a cook is touching the screen', async ({ p
   await page.goto('/kitchen/');
   await expect(button(ticket(page, 2), 'Start Making')).toBeEnabled();
   const before = await ticket(page, 2).boundingBox();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await stopClock(page);
 
   await shop.finish(first);
   await expect(ticket(page, 1)).toContainText('Done');
@@ -324,7 +324,7 @@ test('on a line that has gone dead, tapping Refresh does not put off the banner'
   await page.goto('/kitchen/');
   await expect(ticket(page, 1)).toBeVisible();
   dead = true;
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await stopClock(page);
 
   for (let tap = 0; tap < 2; tap++) {
     await button(page, 'Refresh').click();

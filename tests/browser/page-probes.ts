@@ -1,4 +1,4 @@
-import type { Page } from 'playwright/test';
+import { expect, type Page } from 'playwright/test';
 
 /** Alters each order on its way from the hub, for what a test cannot wait for: an old ticket, another day. */
 export async function alterOrders(page: Page, alter: (order) => object) {
@@ -46,4 +46,9 @@ export function loseReplies(page: Page, address: string) {
     await route.fetch({ url, headers: { ...(await request.allHeaders()), origin: new URL(url).origin } });
     await route.abort();
   });
+}
+
+/** Stops an installed clock where it stands. A busy machine may have run past the moment asked for, and is asked again. */
+export function stopClock(page: Page) {
+  return expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 250)).toPass();
 }
