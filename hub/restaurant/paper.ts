@@ -13,10 +13,3 @@ export interface Paper {
   orderPlaced(context: CommandContext, order: LoadedOrder): Promise<void>;
   billPaid(context: CommandContext, invoiceId: string): Promise<void>;
 }
-
-/** For a server that reaches no printers. Its tills print through the browser. */
-export const NO_PAPER: Paper = {
-  networkPrinters: () => Promise.resolve({ kitchen: false, receipt: false }),
-  orderPlaced: () => Promise.resolve(),
-  billPaid: () => Promise.resolve(),
-};

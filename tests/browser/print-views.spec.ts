@@ -18,7 +18,10 @@ async function paperWidthOf(page: Page, text: string) {
 
 test.use({ viewport: { width: 400, height: 400 } });
 
-test('a receipt window prints itself once, with the invoice, its taxes and the footer', async ({ page, owner }) => {
+test('a receipt window prints itself once, with the invoice, its taxes and the footer', async ({
+  page,
+  owner,
+}) => {
   await owner.post('/settings/store-setting', { taxNumber: 'GB42' });
   await owner.post('/settings/print-setting', { footer: 'Come again' });
   const taxId = await owner.addTax('Sales tax', 8.25, 'exclusive');
@@ -39,7 +42,10 @@ test('a receipt window prints itself once, with the invoice, its taxes and the f
   await expect.poll(() => printed).toHaveLength(2);
 });
 
-test("an unpaid order's bill says so, and its token prints in a circle on 57 mm paper", async ({ page, owner }) => {
+test("an unpaid order's bill says so, and its token prints in a circle on 57 mm paper", async ({
+  page,
+  owner,
+}) => {
   await owner.post('/settings/print-setting', { pageFormat: 57 });
   const { orderId } = await owner.send([(await owner.addItem({ title: 'Tea', price: 2 })).id]);
   const printed = await watchPrinting(page);

@@ -5,20 +5,20 @@ import styles from './sheet-view.module.css';
 
 const LINE_EMS = 1.3;
 
-/** One stroke for each run of black dots. */
-function strokesOf({ dots, width, height }: PictureLine): string {
+/** One bar for each run of black dots. */
+function barsOf({ dots, width, height }: PictureLine): string {
   const bytes = atob(dots);
   const isBlack = (x: number, y: number): boolean =>
     x < width && (bytes.charCodeAt((y * width + x) >> 3) & (0x80 >> (x & 7))) !== 0;
-  let strokes = '';
+  let bars = '';
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const from = x;
       while (isBlack(x, y)) x++;
-      if (x > from) strokes += `M${from} ${y + 0.5}H${x}`;
+      if (x > from) bars += `M${from} ${y}H${x}v1H${from}z`;
     }
   }
-  return strokes;
+  return bars;
 }
 
 function Picture({ line }: { line: PictureLine }): ReactNode {
@@ -30,7 +30,7 @@ function Picture({ line }: { line: PictureLine }): ReactNode {
       viewBox={`0 0 ${line.width} ${line.height}`}
       aria-hidden
     >
-      <path d={strokesOf(line)} />
+      <path d={barsOf(line)} />
     </svg>
   );
 }

@@ -22,6 +22,8 @@ interface PrintShop {
   database: Database;
   /** By address: one machine may be both the kitchen and the receipt printer, and take one connection. */
   connections: Turns;
+  /** The addresses that gave their status with their last job, and so are worth waiting for. */
+  talkers: Set<string>;
   signal: AbortSignal;
 }
 
@@ -43,7 +45,14 @@ async function print(shop: PrintShop, printer: PrinterRow, job: PrintJobRow, sli
   // Not REPRINT: a cook would pass over what may be the only copy.
   const warnings = [...banner(job.reprint && texts.reprint), ...banner(job.maybePrinted && texts.sentAgain)];
   const bytes = await encodeSlip([...warnings, ...slip], columnsOf(printer));
-  return shop.connections.take(`${printer.host} ${printer.port}`, () => deliver(printer, bytes, shop.signal));
+  const address = `${printer.host} ${printer.port}`;
+  return shop.connections.take(address, async () => {
+    const answeredBefore = shop.talkers.has(address);
+    const delivery = await deliver({ ...printer, answeredBefore }, bytes, shop.signal);
+    if (delivery.answered) shop.talkers.add(address);
+    else if (delivery.sent) shop.talkers.delete(address);
+    return delivery;
+  });
 }
 
 export async function printNextJob(shop: PrintShop, tenantId: string, printerId: string): Promise<Attempt> {

@@ -55,12 +55,16 @@ test.for([
   },
   { fault: 'hangs up politely', problem: /hung up/, act: (socket: Socket) => socket.resume().end() },
   {
-    fault: 'is out of paper',
+    fault: 'is out of paper, and slow to say so',
     problem: /out of paper/,
-    act: (socket: Socket) => socket.on('data', () => socket.write(Buffer.of(OUT_OF_PAPER))),
+    act: (socket: Socket) =>
+      socket.once('data', () => setTimeout(() => socket.write(Buffer.of(OUT_OF_PAPER)), 100)),
   },
 ])('a ticket waits for a printer that $fault', async ({ problem, act }) => {
   const { owner, fries, state, tokens, breakDown } = await openKitchen();
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
+
   const mend = await breakDown(act);
   await owner.send([fries]);
   await expect
@@ -69,7 +73,7 @@ test.for([
 
   await mend();
   await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
-  expect(tokens()).toEqual([1]);
+  expect(tokens()).toEqual([1, 2]);
 });
 
 test('a printer that accepts and never reads holds up no order, and its ticket later warns of a copy', async () => {
@@ -89,6 +93,9 @@ test.for([
   { habit: 'never hangs up', answers: true },
 ])('a printer that $habit gets its ticket once', async ({ answers }) => {
   const { owner, fries, state, breakDown } = await openKitchen();
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
+
   let received = '';
   const take = (socket: Socket) =>
     socket.on('data', (bytes) => {

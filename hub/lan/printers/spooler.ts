@@ -13,7 +13,7 @@ export function runSpooler({ app, database }: Server): void {
   const queues = new Map<string, Actor<typeof queueMachine>>();
   const attempts = new Turns();
   const stopping = new AbortController();
-  const shop = { database, connections: new Turns(), signal: stopping.signal };
+  const shop = { database, connections: new Turns(), talkers: new Set<string>(), signal: stopping.signal };
 
   function openQueue(tenantId: string, printerId: string): void {
     const printNext = (): Promise<Attempt> =>

@@ -3,6 +3,7 @@ import { Network } from './escpos.ts';
 const CONNECT_MS = 3000;
 // Long enough for a busy printer to hang up, or a talkative one to give its status. Cheap ones never do.
 const GREETING_MS = 25;
+const KNOWN_TALKER_GREETING_MS = 400;
 // Silence may be a printer that has stopped reading. One that has answered is only slow.
 const SILENT_FINISH_MS = 3500;
 const TALKATIVE_FINISH_MS = 30_000;
@@ -25,6 +26,8 @@ export interface Delivery {
   problem: string | null;
   /** Whether any of it left the hub. */
   sent: boolean;
+  /** Whether the printer gave its status, in time or not. */
+  answered: boolean;
 }
 
 /**
@@ -33,15 +36,15 @@ export interface Delivery {
  * put after the job.
  */
 export function deliver(
-  { host, port }: { host: string; port: number },
+  { host, port, answeredBefore }: { host: string; port: number; answeredBefore: boolean },
   bytes: Buffer,
   signal: AbortSignal,
 ): Promise<Delivery> {
-  if (signal.aborted) return Promise.resolve({ problem: PROBLEMS.unreachable, sent: false });
+  // What to report if the connection ended now.
+  const delivery: Delivery = { problem: PROBLEMS.unreachable, sent: false, answered: false };
+  if (signal.aborted) return Promise.resolve(delivery);
   const network = new Network(host, port);
   const socket = network.device;
-  // What to report if the connection ended now.
-  const delivery: Delivery = { problem: PROBLEMS.unreachable, sent: false };
   let awaitsReceipt = false;
   let timer: NodeJS.Timeout | undefined;
 
@@ -64,10 +67,11 @@ export function deliver(
   }
 
   function hear([status = 0]: Buffer): void {
+    delivery.answered = true;
     if (awaitsReceipt) {
       delivery.problem = null;
       after(SILENT_FINISH_MS, hangUp);
-    }
+    } else if (delivery.sent) after(TALKATIVE_FINISH_MS, hangUp);
     if (delivery.sent) return;
     if (!(status & (COVER_OPEN | OUT_OF_PAPER))) return send(true);
     delivery.problem = status & COVER_OPEN ? PROBLEMS.coverOpen : PROBLEMS.outOfPaper;
@@ -80,7 +84,9 @@ export function deliver(
       socket.setNoDelay();
       network.write(WHY_OFFLINE);
       // After a stall of our own, timers run before sockets are read. Let what has arrived be heard first.
-      after(GREETING_MS, () => setImmediate(() => delivery.sent || send(false)));
+      after(answeredBefore ? KNOWN_TALKER_GREETING_MS : GREETING_MS, () =>
+        setImmediate(() => delivery.sent || send(false)),
+      );
     });
     socket.on('end', () => {
       if (delivery.sent) delivery.problem = null;
