@@ -12,7 +12,8 @@ const test = base.extend<{ demo: Awaited<ReturnType<typeof startProgram>> }>({
   baseURL: ({ demo }, use) => use(demo.url.replace('127.0.0.1', 'hub.test')),
 });
 
-test.use({ viewport: { width: 1440, height: 900 } });
+// A colour caught halfway through a fade, inside a frame, is not the colour anyone reads.
+test.use({ viewport: { width: 1440, height: 900 }, contextOptions: { reducedMotion: 'reduce' } });
 
 const exhibit = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const screen = (page: Page, name: string) => exhibit(page, name).locator('iframe:visible').contentFrame();
