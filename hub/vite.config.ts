@@ -6,7 +6,11 @@ export default defineConfig({
   // Bundled, these load as a few shaken files instead of hundreds, which saves memory and start-up time.
   ssr: { noExternal: ['kysely', 'zod', 'xstate', 'temporal-polyfill', 'uuid', 'lru-cache'] },
   build: {
-    ssr: 'cli/servery.ts',
+    ssr: true,
+    // The command, and the side processes that it starts.
+    rolldownOptions: {
+      input: ['cli/servery.ts', 'restaurant/photos/darkroom.ts', 'lan/printers/thermal/raster.ts'],
+    },
     outDir: '../dist/hub',
     emptyOutDir: true,
     target: 'node20',

@@ -129,11 +129,9 @@ describe('any bill', () => {
   test('an amount divided by any weights loses nothing', () => {
     const weights = fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 1, maxLength: 12 });
     fc.assert(
-      fc.property(
-        fc.nat(),
-        weights,
-        (amount, parts) => void expect(sum(divide(minor(amount), parts))).toBe(amount),
-      ),
+      fc.property(fc.nat(), weights, (amount, parts) => {
+        expect(sum(divide(minor(amount), parts))).toBe(amount);
+      }),
       seeded,
     );
   });

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
+import { plugInPrinter } from '../support/printer.ts';
 import { startContenders } from './contenders.ts';
 import type { Figure } from './figures.ts';
 import { orderTimer } from './order-latency.ts';
@@ -13,9 +14,12 @@ function residentMegabytes(pid: number) {
   };
 }
 
-/** Idle as between two rushes: set up, signed in, screens connected and some orders served. */
+/** Idle as between two rushes: set up, signed in, screens connected, and some orders served and printed. */
 export async function idleMemory(): Promise<Figure[]> {
   const { hub, floor, owner, order, messageBytes, stop } = await startContenders();
+  // With the graphics library used too: this title prints as a picture.
+  const printer = await plugInPrinter(owner, { role: 'kitchen' });
+  await owner.send([(await owner.addItem({ title: 'पनीर टिक्का', price: 9 })).id]);
   const senders = [
     await orderTimer(hub.url, owner.cookie, order),
     await orderTimer(floor.url, '', order, `?bytes=${messageBytes}`),
@@ -24,5 +28,6 @@ export async function idleMemory(): Promise<Figure[]> {
   await pause(IDLE_MS);
   const [ours, bare] = [residentMegabytes(hub.pid), residentMegabytes(floor.pid)];
   await stop();
+  await printer.switchOff();
   return [{ what: 'Resident memory, idle', unit: 'MB', ours, floor: bare, target: { value: 150 } }];
 }

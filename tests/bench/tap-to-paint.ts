@@ -8,7 +8,12 @@ import { inTurns, summarise, type Figure } from './figures.ts';
 const TICKETS_ON_SCREEN = 6;
 
 /** Each screen in a context of its own, as on separate machines. */
-export async function openScreen(browser: Browser, url: string, cookie: string, viewport = { width: 1920, height: 1080 }) {
+export async function openScreen(
+  browser: Browser,
+  url: string,
+  cookie: string,
+  viewport = { width: 1920, height: 1080 },
+) {
   const context = await browser.newContext({ viewport });
   const [name = '', value = ''] = cookie.split('=');
   await context.addCookies([{ name, value, url: new URL(url).origin }]);
@@ -36,17 +41,26 @@ async function timeTap(send: Locator, kitchen: Page) {
   const till = send.page();
   await Promise.all([till.evaluate(TAPPED), kitchen.evaluate(PAINTED)]);
   await send.click();
-  const [tappedAt = NaN, paintedAt = NaN] = await Promise.all([till, kitchen].map((page) => page.evaluate<number>('window.moment')));
+  const [tappedAt = NaN, paintedAt = NaN] = await Promise.all(
+    [till, kitchen].map((page) => page.evaluate<number>('window.moment')),
+  );
   return paintedAt - tappedAt;
 }
 
 export async function tapToPaint(): Promise<Figure[]> {
   const { hub, floor, owner, messageBytes, stop } = await startContenders();
   const browser = await chromium.launch(launchOptions);
-  const open = (url: string, viewport?: { width: number; height: number }) => openScreen(browser, url, owner.cookie, viewport);
+  const open = (url: string, viewport?: { width: number; height: number }) =>
+    openScreen(browser, url, owner.cookie, viewport);
   const tillSize = { width: 1366, height: 768 };
-  const [till, kitchen] = [new TillPage(await open(`${hub.url}/pos/`, tillSize)), await open(`${hub.url}/kitchen/`)];
-  const [bareTill, bareKitchen] = [await open(`${floor.url}/till?bytes=${messageBytes}`, tillSize), await open(`${floor.url}/kitchen`)];
+  const [till, kitchen] = [
+    new TillPage(await open(`${hub.url}/pos/`, tillSize)),
+    await open(`${hub.url}/kitchen/`),
+  ];
+  const [bareTill, bareKitchen] = [
+    await open(`${floor.url}/till?bytes=${messageBytes}`, tillSize),
+    await open(`${floor.url}/kitchen`),
+  ];
   const dishes = (await owner.get('/pos/init')).menuItems
     .filter((item: Json) => !item.no_preparation && item.variants.length + item.addons.length === 0)
     .slice(0, 2);
@@ -58,12 +72,18 @@ export async function tapToPaint(): Promise<Figure[]> {
     }
     for (const { title } of dishes) await till.add(title);
     await till.button('Send to Kitchen').click();
-    const taken = await timeTap(till.dialog('Send order to Kitchen').getByRole('button', { name: 'Send to Kitchen' }), kitchen);
+    const taken = await timeTap(
+      till.dialog('Send order to Kitchen').getByRole('button', { name: 'Send to Kitchen' }),
+      kitchen,
+    );
     await till.token();
     return taken;
   }
 
-  const taken = await inTurns({ ours, floor: () => timeTap(bareTill.getByRole('button'), bareKitchen) }, { turns: 5, samples: 20 });
+  const taken = await inTurns(
+    { ours, floor: () => timeTap(bareTill.getByRole('button'), bareKitchen) },
+    { turns: 5, samples: 20 },
+  );
   await browser.close();
   await stop();
   return [

@@ -10,7 +10,9 @@ const TILLS = 6;
 test('after kill -9 in a rush every acknowledged order is there once, and no token or invoice number is skipped', async () => {
   const data = scratchFolder();
   let hub = await startHubProgram(data);
-  onTestFinished(async () => void (await hub.stop()));
+  onTestFinished(async () => {
+    await hub.stop();
+  });
   const owner = await signUp(hub.url);
   // Half a day from now, so that the rush cannot run into a new day's tokens.
   const dayStartsAt = new Date(Date.now() + 12 * 3_600_000).toISOString().slice(11, 16);

@@ -1,12 +1,18 @@
-import { setImmediate as yieldToOrders } from 'node:timers/promises';
+import * as z from 'zod';
+import { SideProcess } from '#core/side-process.ts';
 import type { Slip } from '#shared/paper/slip.ts';
 import { codePageFor } from '../code-pages.ts';
 import { Printer } from './escpos.ts';
-import { linesOf, typeset } from './typeset.ts';
+import { linesOf, typeset, type Paragraph } from './typeset.ts';
 
 const SIDES = { left: 'lt', center: 'ct', right: 'rt' } as const;
 // The cutter sits this far past the print head.
 const FEED_TO_CUTTER = 4;
+
+const raster = new SideProcess<Paragraph, Buffer[]>(
+  'lan/printers/thermal/raster.ts',
+  z.array(z.instanceof(Buffer)),
+);
 
 // escpos's `style` also sends an italics command, which many printers lack and print as a digit.
 const boldCommand = (on: boolean): Buffer => Buffer.of(0x1b, 0x45, Number(on));
@@ -27,9 +33,7 @@ export async function encodeSlip(slip: Slip, columns: number): Promise<Buffer> {
         .raw(boldCommand(paragraph.bold));
       for (const line of linesOf(paragraph)) printer.text(line, page.encoding);
     } else {
-      const { rasterBands } = await import('./raster.ts');
-      for (const band of rasterBands(paragraph)) printer.raw(band);
-      await yieldToOrders();
+      for (const band of await raster.run(paragraph)) printer.raw(band);
     }
   }
 

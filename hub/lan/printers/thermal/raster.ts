@@ -1,4 +1,5 @@
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { answerJobs } from '#core/side-process.ts';
 import { CHARACTER } from '#shared/paper/sheet.ts';
 import type { Paragraph } from './typeset.ts';
 import { wrap } from './wrap.ts';
@@ -30,7 +31,7 @@ function rasterCommand(context: SKRSContext2D, width: number, height: number): B
 }
 
 /** Draws a paragraph that no code page holds, one band to a line, in the machine's fonts. */
-export function rasterBands(paragraph: Paragraph): Buffer[] {
+function rasterBands(paragraph: Paragraph): Buffer[] {
   const { lead, text, figure, columns, before, after, align, bold } = paragraph;
   const cell = CHARACTER.width * paragraph.width;
   const fontDots = FONT_DOTS[paragraph.width > 1 ? 'large' : paragraph.height > 1 ? 'tall' : 'plain'];
@@ -53,3 +54,5 @@ export function rasterBands(paragraph: Paragraph): Buffer[] {
     return rasterCommand(context, width, height);
   });
 }
+
+answerJobs(rasterBands);
