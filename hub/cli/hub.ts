@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { reachableUrls, urlOf } from '#lan/addresses.ts';
 import { buildHub } from '#lan/build-hub.ts';
@@ -18,6 +19,8 @@ function directions([here = '', ...onNetwork]: readonly string[], setupCode: str
 }
 
 async function runHub(options: ListenOptions & { data: string }): Promise<void> {
+  // Left to itself, V8 answers a rush by growing its young heap by 30 MB or more, and keeps it.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { database, close } = await openDataFolder(options.data);
   const setupCode = newSetupCode();
   const { app } = await buildHub({
