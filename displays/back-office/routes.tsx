@@ -1,26 +1,31 @@
 import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { SessionPending } from '#kit/api/signed-in.tsx';
-import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { PageFailed, Root } from './layout/root.tsx';
-import { OpenOrders, OpenScreen } from './pages/open-screen/open-screen.tsx';
 import { Needs, ToLanding } from './session/guards.tsx';
+import { PLACES, type Place } from './shell/places.ts';
 
 /** A page is downloaded when it is first opened. */
 function page(load: () => Promise<{ default: ComponentType }>): RouteObject['lazy'] {
   return async () => ({ Component: (await load()).default });
 }
 
+/** One of the shell's places, behind its guard. */
+function at(
+  { path, access }: Place,
+  load: Parameters<typeof page>[0],
+  children?: RouteObject[],
+): RouteObject {
+  return { element: <Needs access={access} />, children: [{ path, lazy: page(load), children }] };
+}
+
 const dashboard: RouteObject[] = [
   { index: true, element: <ToLanding /> },
-  {
-    element: <Needs access={SCREEN_SCOPES.home} />,
-    children: [{ path: 'home', lazy: page(() => import('./pages/home/home.tsx')) }],
-  },
-  { path: 'profile', lazy: page(() => import('./pages/profile/profile.tsx')) },
-  { path: 'pos', element: <OpenScreen screen="till" /> },
-  { path: 'orders', element: <OpenOrders /> },
-  { path: 'kitchen', element: <OpenScreen screen="kitchen" /> },
+  at(PLACES.home, () => import('./pages/home/home.tsx')),
+  at(PLACES.profile, () => import('./pages/profile/profile.tsx')),
+  at(PLACES.pos, () => import('./pages/service/till.tsx')),
+  at(PLACES.orders, () => import('./pages/service/orders.tsx')),
+  at(PLACES.kitchen, () => import('./pages/service/kitchen.tsx')),
 ];
 
 export const routes: RouteObject[] = [
@@ -35,7 +40,7 @@ export const routes: RouteObject[] = [
       { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/forgot-password.tsx')) },
       { path: 'no-access', lazy: page(() => import('./pages/no-access/no-access.tsx')) },
       { path: 'screens', lazy: page(() => import('./pages/screens/screens.tsx')) },
-      { path: 'dashboard', lazy: page(() => import('./layout/dashboard.tsx')), children: dashboard },
+      { path: 'dashboard', lazy: page(() => import('./shell/dashboard.tsx')), children: dashboard },
       { path: '*', lazy: page(() => import('./pages/not-found/not-found.tsx')) },
     ],
   },

@@ -53,7 +53,11 @@ export const SCREEN_SCOPES = {
   editCustomers: ['CUSTOMERS', 'MANAGE_CUSTOMERS'],
   invoices: ['INVOICES'],
   settings: ['SETTINGS'],
+  inventory: [...kitchen, 'INVENTORY', 'VIEW_INVENTORY', 'MANAGE_INVENTORY'],
+  editInventory: [...kitchen, 'INVENTORY', 'MANAGE_INVENTORY'],
   reports: ['REPORTS'],
+  // Any member of staff, as against an account for a screen that guests can reach.
+  office: SCOPES.filter((scope) => scope !== 'CUSTOMER_DISPLAY' && scope !== 'ORDER_STATUS_DISPLAY'),
 } as const satisfies Record<string, readonly Scope[]>;
 
 export function mayAccess(user: Rights, access: Access): boolean {

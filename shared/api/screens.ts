@@ -17,7 +17,9 @@ export const screensApi = {
     reply: z.object({
       storeName: z.string(),
       image: z.string().nullable(),
+      currency: z.string(),
       timeZone: z.string(),
+      dayStartsAt: z.string(),
       ticketWarnMinutes: z.number(),
       ticketLateMinutes: z.number(),
       /** Today, on the store's clock. A screen asks again when it ends. */

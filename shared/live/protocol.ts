@@ -17,8 +17,9 @@ export const CLOSE = { signedOut: 4401, forbidden: 4403 } as const;
  * - `kitchen`: the same, and closed ones whose cancellation no cook has seen.
  * - `board`: tokens and their state, nothing else.
  * - `customer`: one till's cart.
+ * - `office`: no records at all, only which topics changed.
  */
-export const VIEWS = ['orders', 'kitchen', 'board', 'customer'] as const;
+export const VIEWS = ['orders', 'kitchen', 'board', 'customer', 'office'] as const;
 export type View = (typeof VIEWS)[number];
 
 export const liveQuery = z.object({
@@ -47,7 +48,9 @@ export type BoardToken = z.output<typeof boardToken>;
 
 /** What a screen reads over HTTP, and should read again when told that it changed. */
 export const TOPICS = ['menu', 'settings', 'tables', 'reservations', 'printers', 'user'] as const;
-export type Topic = (typeof TOPICS)[number];
+/** These change with every sale, so only the `office` view hears of them. */
+export const OFFICE_TOPICS = ['sales', 'customers', 'staff', 'stock'] as const;
+export type Topic = (typeof TOPICS)[number] | (typeof OFFICE_TOPICS)[number];
 
 const seq = z.number();
 

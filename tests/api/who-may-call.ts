@@ -31,6 +31,7 @@ export const WHO_MAY_LISTEN: Record<string, string[]> = {
   '?view=kitchen': KITCHEN,
   '?view=board': [...ORDERS, ...KITCHEN, 'ORDER_STATUS_DISPLAY'],
   '?view=customer&till=any': CUSTOMER_DISPLAY,
+  '?view=office': ALL_SCOPES.filter((scope) => !['CUSTOMER_DISPLAY', 'ORDER_STATUS_DISPLAY'].includes(scope)),
 };
 
 /** By method and path, less the API's root. */

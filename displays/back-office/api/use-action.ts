@@ -3,7 +3,7 @@ import { toast } from 'react-hot-toast';
 import { messageOf } from '#kit/api/request.ts';
 import { commonTexts } from '../texts/common.ts';
 
-interface Failure {
+export interface Failure {
   /** Said when the server gives no message of its own. */
   fallback?: string;
   /** Shows the message in the page, in place of a toast. */

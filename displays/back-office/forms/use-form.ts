@@ -8,7 +8,7 @@ interface FieldProps<Value> {
   name: string;
   value: Value;
   problem: string | undefined;
-  onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => void;
+  onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>) => void;
 }
 
 export interface Form<Values> {

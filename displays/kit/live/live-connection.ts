@@ -2,7 +2,7 @@ import { createActor, type Actor } from 'xstate';
 import * as z from 'zod';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { API_ROOT } from '#shared/api/endpoint.ts';
-import { LIVE_PATH, notice, type LiveQuery, type Notice, type Topic } from '#shared/live/protocol.ts';
+import { LIVE_PATH, notice, type LiveQuery, type Notice } from '#shared/live/protocol.ts';
 import { Unreachable } from '../api/request.ts';
 import { refreshSession } from '../api/session.ts';
 import { connectionMachine } from './connection-machine.ts';
@@ -65,7 +65,7 @@ export class LiveConnection {
   }
 
   /** When something read over HTTP may be out of date: it changed, or the screen was away. */
-  onStale(topics: readonly Topic[], listener: () => void): () => void {
+  onStale(topics: readonly string[], listener: () => void): () => void {
     const stops = [
       this.onLive(listener),
       this.onNotice(

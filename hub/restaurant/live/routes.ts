@@ -47,7 +47,8 @@ export function liveRoutes({ app, database, sessions, audience }: Server, carts:
       // The session may have ended while the socket was opening.
       if (!(await db.find('sessions', caller.sessionId))) return screen.close(CLOSE.signedOut, 'Signed out');
       const { seq } = await db.tenant();
-      screen.greet(view === 'customer' ? [carts.cartFor(screen)] : await catchUp(db, view, query));
+      if (view === 'customer') screen.greet([carts.cartFor(screen)]);
+      else if (view !== 'office') screen.greet(await catchUp(db, view, query));
       audience.join(screen, seq);
     });
   }

@@ -2,7 +2,7 @@ import type { Commit } from '#core/db/database.ts';
 import type { TableName } from '#core/db/tables.ts';
 import { noticeFrame } from '#core/live/audience.ts';
 import type { Screen } from '#core/live/screen.ts';
-import type { Topic } from '#shared/live/protocol.ts';
+import { TOPICS, type Topic } from '#shared/live/protocol.ts';
 
 const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   categories: 'menu',
@@ -15,12 +15,25 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   diningTables: 'tables',
   reservations: 'reservations',
   printers: 'printers',
+  orders: 'sales',
+  customers: 'customers',
+  users: 'staff',
 };
+
+function tell(screens: readonly Screen[], topics: Topic[]): void {
+  if (screens.length === 0 || topics.length === 0) return;
+  const changed = noticeFrame({ type: 'changed', topics });
+  for (const screen of screens) screen.send(changed);
+}
+
+const isOffice = (screen: Screen): boolean => screen.subscription.view === 'office';
 
 /** Says only that something changed. A screen that shows it reads it again, under its own scopes. */
 export function publishTopics({ writes }: Commit, screens: readonly Screen[]): void {
-  const topics = [...new Set(writes.flatMap(({ tableName }) => TOPIC_OF[tableName] ?? []))];
-  if (topics.length === 0) return;
-  const changed = noticeFrame({ type: 'changed', topics });
-  for (const screen of screens) screen.send(changed);
+  const topics = new Set(writes.flatMap(({ tableName }) => TOPIC_OF[tableName] ?? []));
+  tell(screens.filter(isOffice), [...topics]);
+  tell(
+    screens.filter((screen) => !isOffice(screen)),
+    TOPICS.filter((topic) => topics.has(topic)),
+  );
 }

@@ -1,0 +1,86 @@
+import {
+  Armchair,
+  BookOpen,
+  CalendarClock,
+  ChartColumn,
+  ChefHat,
+  CircleUserRound,
+  ClipboardList,
+  Contact,
+  LayoutDashboard,
+  LifeBuoy,
+  MonitorSmartphone,
+  Percent,
+  Printer,
+  ReceiptText,
+  Settings,
+  Store,
+  Users,
+  Wine,
+  type LucideIcon,
+} from 'lucide-react';
+import { SCREEN_SCOPES, type Access } from '#shared/access/scopes.ts';
+import { shellTexts } from '../texts/shell.ts';
+
+const { links, search, sections } = shellTexts;
+
+export interface Place {
+  title: string;
+  path: string;
+  icon: LucideIcon;
+  access: Access;
+}
+
+function place(title: string, path: string, icon: LucideIcon, access: Access): Place {
+  return { title, path: `/dashboard/${path}`, icon, access };
+}
+
+export const PLACES = {
+  home: place(links.home, 'home', LayoutDashboard, SCREEN_SCOPES.home),
+  pos: place(links.pos, 'pos', Store, SCREEN_SCOPES.till),
+  orders: place(links.orders, 'orders', ClipboardList, [...SCREEN_SCOPES.orders, 'ORDER_STATUS_DISPLAY']),
+  kitchen: place(links.kitchen, 'kitchen', ChefHat, SCREEN_SCOPES.kitchen),
+  inventory: place(links.inventory, 'inventory', Wine, SCREEN_SCOPES.inventory),
+  reservations: place(links.reservations, 'reservation', CalendarClock, SCREEN_SCOPES.reservations),
+  customers: place(links.customers, 'customers', Contact, SCREEN_SCOPES.customers),
+  invoices: place(links.invoices, 'invoices', ReceiptText, SCREEN_SCOPES.invoices),
+  users: place(links.users, 'users', Users, SCREEN_SCOPES.settings),
+  reports: place(links.reports, 'reports', ChartColumn, SCREEN_SCOPES.reports),
+  settings: place(links.settings, 'settings', Settings, SCREEN_SCOPES.settings),
+  profile: place(links.profile, 'profile', CircleUserRound, 'signedIn'),
+  devices: place(links.myDevices, 'devices', MonitorSmartphone, 'signedIn'),
+  support: place(links.support, 'contact-support', LifeBuoy, 'signedIn'),
+};
+
+// No scope lets anyone in, which leaves the admin.
+const ADMIN_ONLY: Access = [];
+
+export const SIDEBAR: { heading?: string; places: Place[] }[] = [
+  { places: [PLACES.home, PLACES.pos, PLACES.orders, PLACES.kitchen, PLACES.inventory] },
+  { heading: sections.offerings, places: [PLACES.reservations, PLACES.customers, PLACES.invoices] },
+  {
+    heading: sections.backOffice,
+    places: [{ ...PLACES.users, access: ADMIN_ONLY }, PLACES.reports, PLACES.settings],
+  },
+];
+
+export const SEARCHABLE: Place[] = [
+  PLACES.home,
+  { ...PLACES.pos, title: search.pos },
+  PLACES.kitchen,
+  PLACES.orders,
+  PLACES.inventory,
+  PLACES.reservations,
+  PLACES.customers,
+  PLACES.invoices,
+  PLACES.users,
+  PLACES.reports,
+  { ...PLACES.settings, title: search.store },
+  place(search.print, 'settings/print-settings', Printer, SCREEN_SCOPES.settings),
+  place(search.tables, 'settings/tables', Armchair, SCREEN_SCOPES.settings),
+  place(search.menu, 'settings/menu-items', BookOpen, SCREEN_SCOPES.settings),
+  place(search.taxes, 'settings/tax-setup', Percent, SCREEN_SCOPES.settings),
+  { ...PLACES.devices, title: search.devices },
+  PLACES.profile,
+  PLACES.support,
+];

@@ -1,0 +1,82 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Modal, ModalOverlay, Dialog } from 'react-aria-components';
+import { Outlet, useLocation } from 'react-router-dom';
+import * as z from 'zod';
+import { userMay } from '#kit/api/session.ts';
+import { stored } from '#kit/device/stored.ts';
+import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
+import { useScreenSettings } from '#kit/live/screen-settings.ts';
+import { classes } from '#kit/ui/classes.ts';
+import { Loading } from '#kit/ui/placard.tsx';
+import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import type { SignedInUser } from '#shared/api/session.ts';
+import { live } from '../api/live.ts';
+import { commonTexts } from '../texts/common.ts';
+import { shellTexts } from '../texts/shell.ts';
+import { PLACES } from './places.ts';
+import { Sidebar } from './sidebar.tsx';
+import { StoreContext, storeOf } from './store-context.ts';
+import { TopBar } from './top-bar.tsx';
+import styles from './shell.module.css';
+
+const storedSidebar = stored('servery.sidebar', z.enum(['expanded', 'collapsed']));
+
+// These have a socket of their own, and say for themselves when it is lost.
+const SERVICE_PATHS = [PLACES.pos, PLACES.orders, PLACES.kitchen].map(({ path }) => path);
+
+export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => void }): ReactNode {
+  const [collapsed, setCollapsed] = useState(() => storedSidebar.read() === 'collapsed');
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const { pathname } = useLocation();
+  const content = useRef<HTMLElement>(null);
+  const settings = useScreenSettings(live);
+  const store = useMemo(() => settings && storeOf(settings), [settings]);
+
+  const mayListen = userMay(user, SCREEN_SCOPES.office);
+  useEffect(() => (mayListen ? live.hold() : undefined), [mayListen]);
+  useEffect(() => {
+    content.current?.scrollTo(0, 0);
+  }, [pathname]);
+
+  function toggle(): void {
+    storedSidebar.write(collapsed ? 'expanded' : 'collapsed');
+    setCollapsed(!collapsed);
+  }
+
+  const storeName = store?.storeName ?? '';
+  return (
+    <div className={styles.shell}>
+      <a className={styles.skip} href="#content">
+        {shellTexts.skip}
+      </a>
+      <div className={classes(styles.side, collapsed && styles.collapsed)}>
+        <Sidebar {...{ user, storeName, collapsed }} onToggle={toggle} />
+      </div>
+      <ModalOverlay
+        className={styles.backdrop}
+        isOpen={drawerOpen}
+        onOpenChange={setDrawerOpen}
+        isDismissable
+      >
+        <Modal className={styles.drawer}>
+          <Dialog aria-label={shellTexts.navigation}>
+            <Sidebar {...{ user, storeName }} collapsed={false} onClose={() => setDrawerOpen(false)} />
+          </Dialog>
+        </Modal>
+      </ModalOverlay>
+      <div className={styles.column}>
+        <TopBar {...{ user, signOut }} openDrawer={() => setDrawerOpen(true)} />
+        {!SERVICE_PATHS.includes(pathname.toLowerCase()) && <ConnectionBanner live={live} />}
+        <main id="content" ref={content} className={styles.content} tabIndex={-1}>
+          {store ? (
+            <StoreContext value={store}>
+              <Outlet />
+            </StoreContext>
+          ) : (
+            <Loading text={commonTexts.pleaseWait} />
+          )}
+        </main>
+      </div>
+    </div>
+  );
+}
