@@ -1,14 +1,10 @@
-import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { SessionPending } from '#kit/api/signed-in.tsx';
 import { PageFailed, Root } from './layout/root.tsx';
+import { page } from './lazy-page.ts';
+import { settingsRoutes } from './pages/settings/routes.tsx';
 import { Needs, ToLanding } from './session/guards.tsx';
 import { PLACES, type Place } from './shell/places.ts';
-
-/** A page is downloaded when it is first opened. */
-function page(load: () => Promise<{ default: ComponentType }>): RouteObject['lazy'] {
-  return async () => ({ Component: (await load()).default });
-}
 
 /** One of the shell's places, behind its guard. */
 function at(
@@ -26,6 +22,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.pos, () => import('./pages/service/till.tsx')),
   at(PLACES.orders, () => import('./pages/service/orders.tsx')),
   at(PLACES.kitchen, () => import('./pages/service/kitchen.tsx')),
+  at(PLACES.settings, () => import('./pages/settings/settings.tsx'), settingsRoutes),
 ];
 
 export const routes: RouteObject[] = [

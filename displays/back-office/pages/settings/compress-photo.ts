@@ -1,0 +1,39 @@
+import { settingsTexts } from '#back-office/texts/settings.ts';
+
+const texts = settingsTexts.photo;
+
+const LONGEST_SIDE = 512;
+const MOST_BYTES = 500_000;
+const QUALITY = 0.9;
+const SHRINK = 0.8;
+
+export class UnusablePhoto extends Error {}
+
+/** WebP keeps transparency, and so does the PNG that a browser gives when it cannot write WebP. */
+function encode(picture: ImageBitmap, scale: number): Promise<Blob | null> {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.round(picture.width * scale));
+  canvas.height = Math.max(1, Math.round(picture.height * scale));
+  const pen = canvas.getContext('2d');
+  if (!pen) return Promise.resolve(null);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/webp', QUALITY));
+}
+
+/** At most 512 px and 0.5 MB. Whether the file is a picture is told by its content, not its name. */
+export async function compressPhoto(file: unknown): Promise<Blob> {
+  if (!(file instanceof Blob)) throw new UnusablePhoto(texts.notAFile);
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new UnusablePhoto(texts.notAnImage);
+  });
+  try {
+    for (let scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height)); ; scale *= SHRINK) {
+      const photo = await encode(picture, scale);
+      if (!photo) throw new UnusablePhoto(texts.failed);
+      if (photo.size <= MOST_BYTES) return photo;
+    }
+  } finally {
+    picture.close();
+  }
+}

@@ -1,0 +1,45 @@
+import { Armchair, BookOpen, CreditCard, Percent, Printer, ReceiptText, Rocket, Store } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link, Outlet, useLocation } from 'react-router-dom';
+import { PLACES } from '#back-office/shell/places.ts';
+import { settingsTexts } from '#back-office/texts/settings.ts';
+import styles from './settings.module.css';
+
+const texts = settingsTexts.menu;
+const ROOT = PLACES.settings.path;
+
+const DETAILS = { title: texts.details, path: ROOT, icon: Store };
+const SUBJECTS = [
+  { title: texts.print, path: `${ROOT}/print-settings`, icon: ReceiptText },
+  { title: texts.printers, path: `${ROOT}/printers`, icon: Printer },
+  { title: texts.tables, path: `${ROOT}/tables`, icon: Armchair },
+  { title: texts.menuItems, path: `${ROOT}/menu-items`, icon: BookOpen },
+  { title: texts.taxes, path: `${ROOT}/tax-setup`, icon: Percent },
+  { title: texts.paymentTypes, path: `${ROOT}/payment-types`, icon: CreditCard },
+  { title: texts.goLive, path: `${ROOT}/go-live`, icon: Rocket },
+];
+
+export default function Settings(): ReactNode {
+  const here = useLocation().pathname.toLowerCase();
+  const current = SUBJECTS.find(({ path }) => here.startsWith(path)) ?? DETAILS;
+  const menu = useRef<HTMLElement>(null);
+  useEffect(() => {
+    menu.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [current]);
+
+  return (
+    <div className={styles.frame}>
+      <div className={styles.settings}>
+        <nav ref={menu} className={styles.menu} aria-label={texts.label}>
+          {[DETAILS, ...SUBJECTS].map(({ title, path, icon: Icon }) => (
+            <Link key={path} to={path} aria-current={path === current.path ? 'page' : undefined}>
+              <Icon size={17} aria-hidden />
+              {title}
+            </Link>
+          ))}
+        </nav>
+        <Outlet />
+      </div>
+    </div>
+  );
+}

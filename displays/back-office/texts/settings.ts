@@ -1,0 +1,31 @@
+export const settingsTexts = {
+  menu: {
+    label: 'Settings',
+    details: 'Details',
+    print: 'Print Settings',
+    printers: 'Printers',
+    tables: 'Tables',
+    menuItems: 'Menu Items',
+    taxes: 'Tax Setup',
+    paymentTypes: 'Payment Types',
+    goLive: 'Go Live',
+  },
+  photo: {
+    upload: 'Upload',
+    replace: 'Replace',
+    remove: 'Remove',
+    named: (action: string, photo: string): string => `${action} ${photo.toLowerCase()}`,
+    hint: 'JPEG, PNG, WebP or GIF. Large pictures are made smaller for you.',
+    notAFile: 'The file given is not an instance of Blob or File',
+    notAnImage: 'The file given is not an image.',
+    failed: "We're getting issue while processing your request, Please try later!",
+  },
+  reorder: {
+    open: 'Reorder',
+    hint: 'Drag a row, or use its arrows.',
+    drag: (name: string): string => `Drag ${name}`,
+    up: (name: string): string => `Move ${name} up`,
+    down: (name: string): string => `Move ${name} down`,
+    moved: (name: string, place: number, count: number): string => `${name} is now ${place} of ${count}.`,
+  },
+} as const;
