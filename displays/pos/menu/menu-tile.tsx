@@ -1,6 +1,7 @@
 import { CornerDownLeft, ListPlus } from 'lucide-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { classes } from '#kit/ui/classes.ts';
+import { DishPicture } from '#kit/ui/dish-picture.tsx';
 import type { MenuItem } from '#shared/api/menu-item.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { texts } from '../texts.ts';
@@ -14,42 +15,6 @@ interface MenuTileProps {
   onRing: (item: MenuItem) => void;
 }
 
-function initialsOf(title: string): string {
-  return (title.match(/(?<!\S)[\p{L}\p{N}]\p{M}*/gu) ?? []).slice(0, 2).join('\u200c');
-}
-
-/** Items of one category share a tint. */
-function hueOf({ categoryTitle, title }: MenuItem): number {
-  return Array.from(categoryTitle ?? title).reduce(
-    (hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360,
-    0,
-  );
-}
-
-function Picture({ item }: { item: MenuItem }): ReactNode {
-  const [broken, setBroken] = useState<string | null>(null);
-  if (item.image && item.image !== broken) {
-    return (
-      <img
-        className={styles.picture}
-        src={item.image}
-        alt=""
-        loading="lazy"
-        draggable={false}
-        onError={() => setBroken(item.image)}
-      />
-    );
-  }
-  return (
-    <span
-      className={styles.monogram}
-      style={{ backgroundColor: `hsl(${hueOf(item)} 50% 55% / 0.2)` }}
-      data-initials={initialsOf(item.title)}
-      aria-hidden
-    />
-  );
-}
-
 export const MenuTile = memo(function MenuTile(props: MenuTileProps): ReactNode {
   const { item, currency, inCart, ringsOnEnter, onRing } = props;
   const prices = item.variants.length > 0 ? item.variants.map(({ price }) => price) : [item.price];
@@ -61,7 +26,7 @@ export const MenuTile = memo(function MenuTile(props: MenuTileProps): ReactNode 
         className={classes(styles.tile, (inCart > 0 || ringsOnEnter) && styles.marked)}
         onClick={() => onRing(item)}
       >
-        <Picture item={item} />
+        <DishPicture item={item} className={styles.picture} />
         <span className={styles.title} dir="auto">
           {item.title}
         </span>
