@@ -7,6 +7,7 @@ import type { Engine } from './engine.ts';
 import { Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import { Rows } from './rows.ts';
+import { SnapshotReader } from './snapshot-reader.ts';
 import type { Change, TenantRow, UserRow, Write } from './tables.ts';
 import { newId, Writer } from './writer.ts';
 
@@ -57,7 +58,16 @@ export class Database {
     return this.engine.kysely
       .transaction()
       .setIsolationLevel('repeatable read')
-      .execute((kysely) => query(new Reader({ ...this.engine, kysely }, tenantId, this.clock())));
+      .execute((kysely) =>
+        query(
+          new SnapshotReader(
+            { ...this.engine, kysely },
+            tenantId,
+            this.clock(),
+            this.memories.memo(tenantId),
+          ),
+        ),
+      );
   }
 
   /** A read that no commit can overlap, so a screen can take a snapshot and subscribe with nothing in between. */
@@ -136,21 +146,23 @@ export class Database {
     // The row lock orders commits between servers; the turn keeps this server's broadcasts in that order too.
     return this.turns.take(tenantId, async () => {
       const memory = this.memories.memo(tenantId);
-      const { result, writes, changes } = await this.engine.kysely.transaction().execute(async (kysely) => {
-        const engine = { ...this.engine, kysely };
-        const rows = new Rows(engine);
-        const tenant = await lock(rows);
-        if (!tenant) throw new Error(`No restaurant ${tenantId}`);
-        memory.begin(tenant.seq);
-        const db = new Writer(engine, tenantId, this.clock(), memory);
-        const outcome = await command(db);
-        return {
-          result: outcome,
-          writes: db.writes,
-          changes: await appendToLog(rows, tenant, db.writes, db.now),
-        };
-      });
-      memory.committed(writes, changes.length);
+      const { result, writes, changes, seq } = await this.engine.kysely
+        .transaction()
+        .execute(async (kysely) => {
+          const engine = { ...this.engine, kysely };
+          const rows = new Rows(engine);
+          const tenant = await lock(rows);
+          if (!tenant) throw new Error(`No restaurant ${tenantId}`);
+          const db = new Writer(engine, tenant, this.clock(), memory);
+          const outcome = await command(db);
+          return {
+            result: outcome,
+            seq: tenant.seq,
+            writes: db.writes,
+            changes: await appendToLog(rows, tenant, db.writes, db.now),
+          };
+        });
+      memory.committed(writes, seq, seq + changes.length);
       if (writes.length > 0) {
         const commit = { db: this.reader(tenantId), writes, changes };
         for (const listener of this.listeners) await listener(commit);

@@ -1,35 +1,44 @@
 import type { Reader } from './reader.ts';
-import type { TableName, Write } from './tables.ts';
+import { TABLE_KINDS, type TableName, type Write } from './tables.ts';
 
-/** Something worked out from a few slow-changing tables, such as the menu, that every order would else read again. */
+/** Something worked out from a few slow-changing tables, such as the menu, that every request would else read again. */
 export interface Derived<Value> {
   from: readonly TableName[];
   read: (db: Reader) => Promise<Value>;
 }
 
-function isTouched({ from }: Derived<unknown>, writes: readonly Write[]): boolean {
+export function isTouched({ from }: Derived<unknown>, writes: readonly Write[]): boolean {
   return writes.some(({ tableName }) => from.includes(tableName));
 }
 
-/** What this server remembers of one restaurant. Used only under the restaurant's lock, so it is never stale. */
+/** Only then does a restaurant's `seq` say whether it has changed. */
+export function isLogged({ from }: Derived<unknown>): boolean {
+  return from.every((table) => TABLE_KINDS[table] !== 'local');
+}
+
+/** What this server remembers of one restaurant, as it stood at one `seq`. */
 export class Memory {
   private readonly values = new Map<Derived<unknown>, unknown>();
   private seq = 0;
 
-  /** A `seq` that this server did not reach itself means that another one has written. */
-  begin(seq: number): void {
-    if (seq !== this.seq) this.values.clear();
-    this.seq = seq;
+  /** `seq` is what `db` sees. One that this server did not reach itself means that another has written. */
+  async recall<Value>(derived: Derived<Value>, db: Reader, seq: number): Promise<Value> {
+    if (seq > this.seq) this.forget(seq);
+    if (seq === this.seq && this.values.has(derived)) return this.values.get(derived) as Value;
+    const value = await derived.read(db);
+    // A reader may be looking at an earlier moment, or a commit may have come meanwhile.
+    if (seq === this.seq) this.values.set(derived, value);
+    return value;
   }
 
-  async recall<Value>(derived: Derived<Value>, db: Reader, uncommitted: readonly Write[]): Promise<Value> {
-    if (isTouched(derived, uncommitted)) return derived.read(db);
-    if (!this.values.has(derived)) this.values.set(derived, await derived.read(db));
-    return this.values.get(derived) as Value;
-  }
-
-  committed(writes: readonly Write[], logged: number): void {
-    this.seq += logged;
+  committed(writes: readonly Write[], seqBefore: number, seqAfter: number): void {
+    if (seqBefore !== this.seq) return this.forget(seqAfter);
+    this.seq = seqAfter;
     for (const derived of this.values.keys()) if (isTouched(derived, writes)) this.values.delete(derived);
+  }
+
+  private forget(seq: number): void {
+    this.values.clear();
+    this.seq = seq;
   }
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { CannotStart } from '../cannot-start.ts';
 import type { Engine } from './engine.ts';
 import { service } from './migrations/001-service.ts';
+import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
 export interface Spelling {
@@ -60,4 +61,5 @@ export async function migrate(engine: Engine, migrations = MIGRATIONS): Promise<
         .execute();
     }
   });
+  if (engine.kind === 'sqlite') await briefSqlitePlanner(engine.kysely);
 }

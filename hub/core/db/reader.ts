@@ -56,7 +56,7 @@ export class Reader {
     return (await this.rows.highest(table, column, { ...within, tenantId: this.tenantId })) + 1;
   }
 
-  /** Inside a command the value may be shared with other commands: do not change it. */
+  /** Inside a transaction the value may be shared with other requests: do not change it. */
   recall<Value>(derived: Derived<Value>): Promise<Value> {
     return derived.read(this);
   }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Engine } from './engine.ts';
-import type { Derived, Memory } from './memory.ts';
+import { isTouched, type Derived, type Memory } from './memory.ts';
 import { Reader } from './reader.ts';
-import type { TableName, Tables, Write } from './tables.ts';
+import type { TableName, Tables, TenantRow, Write } from './tables.ts';
 
 export { v7 as newId } from 'uuid';
 
@@ -13,14 +13,23 @@ export type Patch<Name extends TableName> = Partial<Omit<Tables[Name], 'id'>>;
 export class Writer extends Reader {
   readonly writes: Write[] = [];
   private readonly memory: Memory;
+  private readonly locked: TenantRow;
 
-  constructor(engine: Engine, tenantId: string, now: number, memory: Memory) {
-    super(engine, tenantId, now);
+  constructor(engine: Engine, locked: TenantRow, now: number, memory: Memory) {
+    super(engine, locked.id, now);
+    this.locked = locked;
     this.memory = memory;
   }
 
+  override tenant(): Promise<TenantRow> {
+    return Promise.resolve(this.locked);
+  }
+
   override recall<Value>(derived: Derived<Value>): Promise<Value> {
-    return this.memory.recall(derived, this, this.writes);
+    // What this transaction has changed may yet be rolled back.
+    return isTouched(derived, this.writes)
+      ? derived.read(this)
+      : this.memory.recall(derived, this, this.locked.seq);
   }
 
   async insert<Name extends TableName>(
