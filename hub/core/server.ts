@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
@@ -14,6 +13,7 @@ import { answerError, refuseUnknownRoute } from './http/errors.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
 import { describeAccess, serveOpenApi } from './http/openapi.ts';
 import { servePages } from './http/pages.ts';
+import { sendSafetyHeaders } from './http/safety-headers.ts';
 import { refuseForeignOrigins } from './http/same-origin.ts';
 import { Audience } from './live/audience.ts';
 
@@ -43,23 +43,6 @@ export interface Server {
 
 const HOUR_MS = 60 * 60 * 1000;
 
-// The LAN is plain HTTP, where Helmet's defaults would blank the page or fill its console with warnings.
-const HEADERS = {
-  contentSecurityPolicy: {
-    directives: {
-      upgradeInsecureRequests: null,
-      // Old browsers do not count a page's own WebSocket as 'self'.
-      connectSrc: ["'self'", 'ws:', 'wss:'],
-      imgSrc: ["'self'", 'data:', 'blob:'],
-      fontSrc: ["'self'"],
-      styleSrc: ["'self'", "'unsafe-inline'"],
-    },
-  },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-};
-
 export async function buildServer({ database, cookieName, logger }: ServerOptions): Promise<Server> {
   const app = Fastify({
     logger,
@@ -84,7 +67,7 @@ export async function buildServer({ database, cookieName, logger }: ServerOption
     },
   });
   refuseForeignOrigins(app);
-  await app.register(helmet, HEADERS);
+  await sendSafetyHeaders(app);
   await app.register(cookie);
   await app.register(multipart);
   await serveOpenApi(app, cookieName);

@@ -1,12 +1,18 @@
+import type { Derived } from '#core/db/memory.ts';
 import type { Reader } from '#core/db/reader.ts';
 import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
 import { newId, type Writer } from '#core/db/writer.ts';
 
 type Wanted = Pick<PrintJobRow, 'kind' | 'subjectId'> & { reprint?: boolean };
 
+const PRINTERS: Derived<PrinterRow[]> = {
+  from: ['printers'],
+  read: (db) => db.selectFrom('printers').selectAll().orderBy('id').execute(),
+};
+
 /** Oldest first. */
 export function readPrinters(db: Reader): Promise<PrinterRow[]> {
-  return db.selectFrom('printers').selectAll().orderBy('id').execute();
+  return db.recall(PRINTERS);
 }
 
 /** Every kitchen printer gets a ticket; what is for the guest goes to the first receipt printer. */

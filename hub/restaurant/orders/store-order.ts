@@ -3,7 +3,8 @@ import type { CustomerRow, DiningTableRow, OrderItemRow, OrderRow, StoreRow } fr
 import { newId } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { CartLine, NewOrder } from '#shared/api/pos.ts';
-import { priceBill } from '#shared/money/pricing.ts';
+import { sum } from '#shared/money/money.ts';
+import { amountOf } from '#shared/money/pricing.ts';
 import { progressOf } from '#shared/orders/order-machine.ts';
 import { sellLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -13,6 +14,9 @@ import { findListed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
 import { readStore } from '../settings/store.ts';
 import type { LoadedOrder } from './load-orders.ts';
+
+// In minor units. It leaves room for tax within the fifteen digits that a JSON number holds exactly.
+const LARGEST_ORDER = 1e14;
 
 async function tableFor(db: Reader, { tableId }: NewOrder): Promise<DiningTableRow | null> {
   if (!tableId) return null;
@@ -69,8 +73,7 @@ export async function storeOrder({ db, user }: CommandContext, asked: NewOrder):
   const id = asked.orderId ?? newId();
   const store = await readStore(db);
   const items = await itemsFor(db, store, id, asked.cart);
-  // Refuses an order too large to add up, now rather than when it is paid.
-  priceBill(items);
+  if (sum(items.map(amountOf)) > LARGEST_ORDER) throw new Refusal(400, 'That order is too large to add up.');
   const table = await tableFor(db, asked);
   const customer = await customerFor(db, asked);
   const businessDay = businessDayOf(db.now, store);
