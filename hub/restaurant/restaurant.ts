@@ -11,6 +11,7 @@ import { menuRoutes } from './menu/routes.ts';
 import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
 import { photoRoutes } from './photos/routes.ts';
+import { reportRoutes } from './reports/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
@@ -37,6 +38,7 @@ export function serveRestaurant(server: Server, paper: Paper): void {
   photoRoutes(server);
 
   dashboardRoutes(api);
+  reportRoutes(server);
   invoiceRoutes(api);
   customerRoutes(api);
   sampleRoutes(api);

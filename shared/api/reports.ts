@@ -47,7 +47,9 @@ const report = z.object({
   /** By who took the payment, or gave it back. */
   byStaff: z.array(z.object({ ...named, invoices: z.number(), ...totalsShape })),
   byPaymentType: z.array(z.object({ ...named, payments: z.number(), total: money })),
-  byTax: z.array(z.object({ title: z.string(), rate: z.number(), type: z.enum(TAX_TYPES), base: money, amount: money })),
+  byTax: z.array(
+    z.object({ title: z.string(), rate: z.number(), type: z.enum(TAX_TYPES), base: money, amount: money }),
+  ),
 });
 
 export type Report = z.output<typeof report>;
@@ -56,7 +58,8 @@ export const reportsApi = {
   read: endpoint({
     method: 'GET',
     path: '/reports',
-    summary: "A period's sales: its invoices less its credit notes, in one currency (the store's, unless asked)",
+    summary:
+      "A period's sales: its invoices less its credit notes, in one currency (the store's, unless asked)",
     access: SCREEN_SCOPES.reports,
     input: period.extend({ currency: currencyCode.optional() }),
     reply: report,

@@ -10,7 +10,7 @@ export interface DayRange {
 
 const firstOfMonth = (day: BusinessDay): BusinessDay => `${day.slice(0, 8)}01`;
 
-function monthOf(day: BusinessDay): DayRange {
+export function monthAround(day: BusinessDay): DayRange {
   const from = firstOfMonth(day);
   return { from, to: addDays(firstOfMonth(addDays(from, 31)), -1) };
 }
@@ -33,9 +33,9 @@ export function daysOf(period: Period, today: BusinessDay): DayRange {
     case 'last_7days':
       return { from: addDays(today, -6), to: today };
     case 'this_month':
-      return monthOf(today);
+      return monthAround(today);
     case 'last_month':
-      return monthOf(addDays(firstOfMonth(today), -1));
+      return monthAround(addDays(firstOfMonth(today), -1));
     case 'custom':
       return customRange(period);
   }

@@ -83,6 +83,7 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'DELETE /printers/{id}/delete': SETTINGS,
 
   'GET /dashboard': ['DASHBOARD'],
+  'GET /reports': ['REPORTS'],
   'GET /invoices': ['INVOICES'],
 
   'GET /customers': CUSTOMERS,

@@ -28,6 +28,8 @@ export interface Tables {
   customers: house.CustomerRow;
   reservations: house.ReservationRow;
 
+  rollUps: local.RollUpRow;
+  logCursors: local.LogCursorRow;
   sessions: local.SessionRow;
   replies: local.ReplyRow;
   tills: local.TillRow;
@@ -63,6 +65,8 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   customers: 'shared',
   reservations: 'shared',
 
+  rollUps: 'local',
+  logCursors: 'local',
   sessions: 'local',
   replies: 'local',
   tills: 'local',

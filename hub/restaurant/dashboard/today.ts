@@ -1,12 +1,11 @@
 import type { Reader } from '#core/db/reader.ts';
 import type { dashboardApi, TopSellingItem } from '#shared/api/dashboard.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
-import { fromMenuPrice } from '#shared/money/money.ts';
 import { addDays, businessDayOf, startOf, type BusinessDay } from '#shared/time/business-day.ts';
+import { countNewCustomers } from '../customers/count-customers.ts';
 import { reservationViews } from '../reservations/reservation-views.ts';
 import { readStore } from '../settings/store.ts';
-
-const TOP_SELLERS = 10;
+import { describeTopSellers, TOP_SELLERS } from './top-sellers.ts';
 
 async function topSellers(db: Reader, today: BusinessDay, currency: string): Promise<TopSellingItem[]> {
   const sold = await db
@@ -21,12 +20,7 @@ async function topSellers(db: Reader, today: BusinessDay, currency: string): Pro
     .orderBy('menuItemId')
     .limit(TOP_SELLERS)
     .execute();
-  const top: TopSellingItem[] = [];
-  for (const { menuItemId, sold: ordersCount } of sold) {
-    const { id, title, price } = await db.get('menuItems', menuItemId);
-    top.push({ id, title, price: fromMenuPrice(price, currency), ordersCount });
-  }
-  return top;
+  return describeTopSellers(db, sold, currency);
 }
 
 export async function readToday(db: Reader): Promise<ReplyOf<typeof dashboardApi.today>> {
@@ -44,17 +38,9 @@ export async function readToday(db: Reader): Promise<ReplyOf<typeof dashboardApi
           .selectFrom('orders as earlier')
           .select('earlier.id')
           .whereRef('earlier.customerId', '=', 'orders.customerId')
-          .where('earlier.placedAt', '<', from)
-          .where('earlier.status', '!=', 'cancelled'),
+          .where('earlier.placedAt', '<', from),
       ),
     )
-    .executeTakeFirstOrThrow();
-  const registered = await db
-    .selectFrom('customers')
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('archivedAt', 'is', null)
-    .where('createdAt', '>=', from)
-    .where('createdAt', '<', until)
     .executeTakeFirstOrThrow();
   const reservations = await db
     .selectFrom('reservations')
@@ -69,7 +55,7 @@ export async function readToday(db: Reader): Promise<ReplyOf<typeof dashboardApi
     reservations: await reservationViews(db, reservations),
     topSellingItems: await topSellers(db, today, store.currency),
     ordersCount: placed.count,
-    newCustomerCount: registered.count,
+    newCustomerCount: await countNewCustomers(db, { from: today, to: today }, store),
     repeatedCustomerCount: returning.count,
     currency: store.currency,
   };

@@ -23,6 +23,8 @@ export const service: Migration = ({ blob, clustered }) => {
       `user_id text not null, secret_hash text not null, user_agent text not null, ip text not null,
       created_at bigint not null, expires_at bigint not null`,
     ),
+    table('roll_ups', 'clock text not null, tally json not null', ''),
+    table('log_cursors', 'seq bigint not null'),
     table('tills', 'letter text not null, created_at bigint not null'),
     table(
       'printers',

@@ -41,3 +41,21 @@ export interface PrintJobRow {
   maybePrinted: boolean;
   finishedAt: number | null;
 }
+
+/** Sales added up by currency, dimension and key: a count and two amounts for each key. */
+export type Tally = { currency: string; dimension: string; rows: [string, number, number, number][] }[];
+
+/** Can always be made again from the sales. */
+export interface RollUpRow {
+  /** A business day, or a month as `YYYY-MM`. */
+  id: string;
+  /** The time zone and day start that it was made under. */
+  clock: string;
+  tally: Tally;
+}
+
+/** How far something that follows the change log has read. */
+export interface LogCursorRow {
+  id: string;
+  seq: number;
+}

@@ -1,0 +1,101 @@
+import { setImmediate as yieldToOrders } from 'node:timers/promises';
+import type { Database } from '#core/db/database.ts';
+import type { Reader } from '#core/db/reader.ts';
+import type { StoreRow, Tally } from '#core/db/tables.ts';
+import { Turns } from '#core/turns.ts';
+import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
+import { monthAround, type DayRange } from '#shared/time/period.ts';
+import { dropStaleRollUps, isStillAt, monthOf } from './stale-roll-ups.ts';
+import { tallyDay } from './tally-day.ts';
+import { Tallier } from './tally.ts';
+
+/** The first day with anything to count in a range, found by index. */
+async function firstTradingDay(
+  db: Reader,
+  { from, to }: DayRange,
+  isAfter = false,
+): Promise<BusinessDay | undefined> {
+  const days: BusinessDay[] = [];
+  for (const table of ['orders', 'invoices', 'creditNotes'] as const) {
+    const first = await db
+      .selectFrom(table)
+      .select('businessDay')
+      .where('businessDay', isAfter ? '>' : '>=', from)
+      .where('businessDay', '<=', to)
+      .orderBy('businessDay')
+      .limit(1)
+      .executeTakeFirst();
+    if (first) days.push(first.businessDay);
+  }
+  return days.sort()[0];
+}
+
+/** One pass over a period. Past days and whole past months are tallied once and kept; today is always counted afresh. */
+class Pass {
+  private readonly database: Database;
+  private readonly db: Reader;
+  private readonly store: StoreRow;
+  private readonly seq: number;
+  private readonly today: BusinessDay;
+
+  constructor(database: Database, db: Reader, store: StoreRow, seq: number) {
+    this.database = database;
+    this.db = db;
+    this.store = store;
+    this.seq = seq;
+    this.today = businessDayOf(db.now, store);
+  }
+
+  async tally(range: DayRange, byMonth: boolean): Promise<Tallier> {
+    const tallier = new Tallier();
+    let day = await firstTradingDay(this.db, range);
+    while (day) {
+      await yieldToOrders();
+      const month = monthAround(day);
+      const isWholeMonth =
+        byMonth && range.from <= month.from && month.to <= range.to && month.to < this.today;
+      const part = isWholeMonth ? month : { from: day, to: day };
+      const count = (): Promise<Tallier> =>
+        isWholeMonth ? this.tally(month, false) : tallyDay(this.db, part.to, this.store);
+      tallier.addTally(await this.kept(isWholeMonth ? monthOf(day) : day, part.to < this.today, count));
+      day = await firstTradingDay(this.db, { from: part.to, to: range.to }, true);
+    }
+    return tallier;
+  }
+
+  private async kept(id: string, isOver: boolean, count: () => Promise<Tallier>): Promise<Tally> {
+    // Hours, and who was here before the day began, depend on the store's clock.
+    const clock = `${this.store.timeZone} ${this.store.dayStartsAt}`;
+    const known = await this.db.find('rollUps', id);
+    if (known?.clock === clock) return known.tally;
+
+    const tally = (await count()).toTally();
+    if (!isOver) return tally;
+    await this.database.write(this.db.tenantId, async (db) => {
+      if (!(await isStillAt(db, this.seq))) return;
+      await db.delete('rollUps', id);
+      await db.insert('rollUps', { id, clock, tally });
+    });
+    return tally;
+  }
+}
+
+/** Adds up any period from roll-ups, in steps short enough that no ticket waits for a report. */
+export class RollUps {
+  private readonly turns = new Turns();
+  private readonly database: Database;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  tally(tenantId: string, store: StoreRow, range: DayRange): Promise<Tallier> {
+    return this.turns.take(tenantId, async () => {
+      const db = this.database.reader(tenantId);
+      const { seq } = await db.tenant();
+      while ((await this.database.write(tenantId, (writer) => dropStaleRollUps(writer, seq))) < seq)
+        await yieldToOrders();
+      return new Pass(this.database, db, store, seq).tally(range, true);
+    });
+  }
+}
