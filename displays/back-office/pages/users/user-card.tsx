@@ -1,0 +1,77 @@
+import { KeyRound, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { commonTexts } from '#back-office/texts/common.ts';
+import { userTexts as texts } from '#back-office/texts/users.ts';
+import { Avatar } from '#back-office/ui/avatar.tsx';
+import { CardItem } from '#back-office/ui/card.tsx';
+import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
+import { Badge } from '#kit/ui/badge.tsx';
+import { buttonLook } from '#kit/ui/button-look.ts';
+import { isManager, SCOPES } from '#shared/access/scopes.ts';
+import { whyNotDelete, whyNotEdit } from '#shared/access/staff.ts';
+import { rightsOf, type SignedInUser } from '#shared/api/session.ts';
+import type { User } from '#shared/api/users.ts';
+import styles from './users.module.css';
+
+export type UserTask = 'edit' | 'resetPassword' | 'remove';
+
+interface UserCardProps {
+  user: User;
+  me: SignedInUser;
+  onTask: (task: UserTask) => void;
+}
+
+function actionsOn({ user, me, onTask }: UserCardProps): MenuAction[] {
+  const editor = { ...rightsOf(me), username: me.username };
+  const member = { ...rightsOf(user), username: user.username };
+  if (whyNotEdit(editor, member)) return [];
+  const remove = { label: texts.remove, icon: Trash2, danger: true, onAction: () => onTask('remove') };
+  return [
+    { label: texts.edit, icon: Pencil, onAction: () => onTask('edit') },
+    { label: texts.resetPassword, icon: KeyRound, onAction: () => onTask('resetPassword') },
+    ...(whyNotDelete(editor, member) ? [] : [remove]),
+  ];
+}
+
+function scopesInWords({ role, scope }: User): string {
+  if (role === 'admin') return texts.everything;
+  if (scope.length === SCOPES.length) return texts.allScopes;
+  return scope.map((each) => texts.scopes[each].label).join(' · ') || texts.noScopes;
+}
+
+export function UserCard(props: UserCardProps): ReactNode {
+  const { user, me } = props;
+  const actions = actionsOn(props);
+  const contacts = new Set([user.username, user.email, user.phone].filter(Boolean));
+  return (
+    <CardItem className={styles.card}>
+      <div className={styles.person}>
+        <Avatar name={user.name} photo={user.photo} size={40} />
+        <div>
+          <h2>
+            <bdi>{user.name}</bdi>
+          </h2>
+          <p className={styles.tags}>
+            {user.designation && <bdi>{user.designation}</bdi>}
+            {user.role === 'admin' && <Badge tone="accent">{texts.admin}</Badge>}
+            {user.role !== 'admin' && isManager(user) && <Badge tone="accent">{texts.mayCancel}</Badge>}
+            {user.username === me.username && <Badge>{texts.you}</Badge>}
+          </p>
+        </div>
+        {actions.length > 0 && (
+          <ActionMenu
+            label={commonTexts.actionsFor(user.name)}
+            actions={actions}
+            className={buttonLook({ tone: 'quiet', size: 'small' })}
+          />
+        )}
+      </div>
+      <div>
+        {[...contacts].map((contact) => (
+          <p key={contact}>{contact}</p>
+        ))}
+      </div>
+      <p className={styles.rights}>{scopesInWords(user)}</p>
+    </CardItem>
+  );
+}
