@@ -1,11 +1,19 @@
 import { availableParallelism, cpus } from 'node:os';
 import { TABLE_HEAD, tableRow } from './figures.ts';
+import { aYearOfHistory, tenYearsOfHistory } from './history.ts';
 import { idleMemory } from './idle-memory.ts';
 import { orderLatency } from './order-latency.ts';
 import { scriptSizes } from './script-sizes.ts';
 import { tapToPaint } from './tap-to-paint.ts';
 
-const BENCHMARKS = { latency: orderLatency, paint: tapToPaint, memory: idleMemory, scripts: scriptSizes };
+const BENCHMARKS = {
+  latency: orderLatency,
+  paint: tapToPaint,
+  memory: idleMemory,
+  scripts: scriptSizes,
+  year: aYearOfHistory,
+  decade: tenYearsOfHistory,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !(name in BENCHMARKS));

@@ -23,6 +23,9 @@ app.post('/api/v1/pos/create-order', (request) => {
   return { message: 'Done', tokenNo: lastInsertRowid };
 });
 
+const first = sqlite.prepare('select id from orders limit 1');
+app.get('/api/v1/list', (request) => JSON.stringify(first.all()).padEnd(Number(request.query.bytes)));
+
 const PAGES = {
   till: `<button onclick="fetch('/api/v1/pos/create-order' + location.search,
     { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' })">Send</button>`,

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { v7 as uuid } from 'uuid';
 import { WebSocket } from 'ws';
+import { plugInPrinter } from '../support/printer.ts';
 import { startContenders } from './contenders.ts';
 import { inTurns, summarise, type Figure } from './figures.ts';
 
@@ -51,16 +52,22 @@ export async function orderLatency(): Promise<Figure[]> {
     ours: await orderTimer(hub.url, owner.cookie, order),
     floor: await orderTimer(floor.url, owner.cookie, order, `?bytes=${messageBytes}`),
   };
-  const taken = await inTurns(timers, { turns: 10, samples: 200 });
+  const plain = await inTurns(timers, { turns: 10, samples: 200 });
+  const printer = await plugInPrinter(owner, { role: 'kitchen' });
+  const printing = await inTurns(timers, { turns: 5, samples: 100 });
   await stop();
+  await printer.switchOff();
+
+  const sent = `Order sent to the last of ${SCREENS} screens`;
   return [
-    { percent: 50, name: 'median', ratio: 2 },
-    { percent: 99, name: 'p99', ratio: 3 },
-  ].map(({ percent, name, ratio }) => ({
-    what: `Order sent to the last of ${SCREENS} screens, ${name}`,
+    { what: `${sent}, median`, taken: plain, percent: 50, target: { ratio: 2 } },
+    { what: `${sent}, p99`, taken: plain, percent: 99, target: { ratio: 3 } },
+    { what: 'The same median with a kitchen printer, which the floor lacks', taken: printing, percent: 50 },
+  ].map(({ what, taken, percent, target }) => ({
+    what,
     unit: 'ms',
     ours: summarise(taken.ours, percent),
     floor: summarise(taken.floor, percent),
-    target: { ratio },
+    target,
   }));
 }

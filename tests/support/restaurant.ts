@@ -1,4 +1,4 @@
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { hashPassword } from '#core/auth/passwords.ts';
 import { Database } from '#core/db/database.ts';
 import { migrate } from '#core/db/migrate.ts';
@@ -43,8 +43,6 @@ export async function startHub() {
     async restart() {
       await stop();
       Object.assign(hub, await start(Number(new URL(hub.url).port)));
-      // Until fetch notices that its kept-alive connections have closed, it would send on one of them.
-      await vi.waitFor(() => fetch(`${hub.url}/healthz`).then((answer) => answer.text()), 20_000);
     },
   };
   onTestFinished(stop);

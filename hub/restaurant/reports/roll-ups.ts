@@ -9,6 +9,8 @@ import { dropStaleRollUps, isStillAt, monthOf } from './stale-roll-ups.ts';
 import { tallyDay } from './tally-day.ts';
 import { Tallier } from './tally.ts';
 
+const ROWS_WORTH_A_PAUSE = 200;
+
 /** The first day with anything to count in a range, found by index. */
 async function firstTradingDay(
   db: Reader,
@@ -57,7 +59,14 @@ class Pass {
       const part = isWholeMonth ? month : { from: day, to: day };
       const count = (): Promise<Tallier> =>
         isWholeMonth ? this.tally(month, false) : tallyDay(this.db, part.to, this.store);
-      tallier.addTally(await this.kept(isWholeMonth ? monthOf(day) : day, part.to < this.today, count));
+      for (const dimension of await this.kept(
+        isWholeMonth ? monthOf(day) : day,
+        part.to < this.today,
+        count,
+      )) {
+        if (dimension.rows.length > ROWS_WORTH_A_PAUSE) await yieldToOrders();
+        tallier.addDimension(dimension);
+      }
       day = await firstTradingDay(this.db, { from: part.to, to: range.to }, true);
     }
     return tallier;

@@ -24,11 +24,9 @@ export class Tallier {
     add(this.keysOf(currency, dimension), key, count, first, second);
   }
 
-  addTally(tally: Tally): void {
-    for (const { currency, dimension, rows } of tally) {
-      const keys = this.keysOf(currency, dimension);
-      for (const [key, count, first, second] of rows) add(keys, key, count, first, second);
-    }
+  addDimension({ currency, dimension, rows }: Tally[number]): void {
+    const keys = this.keysOf(currency, dimension);
+    for (const [key, count, first, second] of rows) add(keys, key, count, first, second);
   }
 
   currencyCodes(): string[] {
