@@ -18,6 +18,8 @@ function optionalPrice(invalid: string): z.ZodOptional<ReturnType<typeof orEmpty
 
 const ownersMenuItem = snakeCased({ ...menuItemShape, netPrice: money.nullable() });
 
+export type OwnersMenuItem = z.output<typeof ownersMenuItem>;
+
 const itemForm = z.object({
   title: title('Please enter title!'),
   price: price('Please provide valid price!'),

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useForm } from '#back-office/forms/use-form.ts';
+import { menuTexts } from '#back-office/texts/menu.ts';
+import { FormDialog } from '#back-office/ui/form-dialog.tsx';
+import { call } from '#kit/api/call.ts';
+import { TextField } from '#kit/ui/field.tsx';
+import type { Category } from '#shared/api/menu-item.ts';
+import { categoriesApi } from '#shared/api/settings.ts';
+
+const texts = menuTexts.categories;
+const { add, update } = categoriesApi;
+
+interface CategoryDialogProps {
+  /** Left out to add one. */
+  category?: Category;
+  onClose: () => void;
+}
+
+export function CategoryDialog({ category, onClose }: CategoryDialogProps): ReactNode {
+  const form = useForm(() => ({ title: category?.title ?? '' }));
+  return (
+    <FormDialog
+      title={category ? texts.update : texts.add}
+      width="narrow"
+      check={(element) => form.check((category ? update : add).input, element)}
+      save={() => (category ? call(update, { id: category.id, ...form.values }) : call(add, form.values))}
+      onClose={onClose}
+    >
+      <TextField label={menuTexts.fields.title} autoComplete="off" autoFocus {...form.field('title')} />
+    </FormDialog>
+  );
+}

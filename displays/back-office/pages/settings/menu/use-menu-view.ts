@@ -1,0 +1,42 @@
+import { useSearchParams } from 'react-router-dom';
+import type { Category, MenuItem } from '#shared/api/menu-item.ts';
+
+export const UNCATEGORISED = 'none';
+
+/** Fills whole rows of two, three, four or six cards. */
+export const PAGE_SIZE = 48;
+
+interface MenuView {
+  search: string;
+  /** A category's id, `UNCATEGORISED`, or empty for all. */
+  filter: string;
+  category: Category | undefined;
+  found: MenuItem[];
+  page: number;
+  pages: number;
+  show: (view: { search: string } | { category: string } | { page: number }) => void;
+}
+
+/** The part of the menu on show. It lives in the address, so that Back from an item returns to it. */
+export function useMenuView(items: readonly MenuItem[], categories: readonly Category[]): MenuView {
+  const [params, setParams] = useSearchParams();
+  const search = params.get('search') ?? '';
+  const asked = params.get('category');
+  const category = categories.find(({ id }) => id === asked);
+  const filter = asked === UNCATEGORISED ? asked : (category?.id ?? '');
+
+  const sought = search.toLowerCase();
+  const found = items.filter(
+    ({ title, categoryId }) =>
+      (!filter || filter === (categoryId ?? UNCATEGORISED)) && title.toLowerCase().includes(sought),
+  );
+  const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+  const page = Math.min(pages, Math.max(1, Math.trunc(Number(params.get('page'))) || 1));
+
+  const show: MenuView['show'] = (view) => {
+    const next = Object.entries({ search, category: filter, page: 1, ...view });
+    const telling = next.filter(([, value]) => value !== '' && value !== 1);
+    setParams(Object.fromEntries(telling.map(([name, value]) => [name, String(value)])), { replace: true });
+  };
+  return { search, filter, category, found, page, pages, show };
+}
