@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { PHONE_MAX_LENGTH, PHONE_PATTERN } from '#shared/phone.ts';
 import { added, done, endpoint, nothing } from './endpoint.ts';
-import { blankable, instant, LIMITS, optionalText, requiredText, text } from './fields.ts';
+import { blankable, instant, LIMITS, money, optionalText, paging, requiredText, text } from './fields.ts';
 import { snakeCased } from './snake-cased.ts';
 
 export const GENDERS = ['female', 'male', 'other'] as const;
 export const CUSTOMERS_PER_PAGE = 10;
 
-export const customer = snakeCased({
+const customerShape = {
   /** The phone again, under the name that orders use. */
   customerId: z.string(),
   phone: z.string(),
@@ -18,9 +18,22 @@ export const customer = snakeCased({
   birthDate: z.string().nullable(),
   createdAt: instant,
   updatedAt: instant,
-});
+};
+
+export const customer = snakeCased(customerShape);
 
 export type Customer = z.output<typeof customer>;
+
+const listedCustomer = snakeCased({
+  ...customerShape,
+  /** Business days with an order that was not cancelled, so a second round is not a second visit. */
+  visits: z.number(),
+  lastVisitDay: z.string().nullable(),
+  /** Invoices less credit notes, tax included. One entry for each currency they have paid in. */
+  spend: z.array(z.object({ currency: z.string(), total: money })),
+});
+
+export type ListedCustomer = z.output<typeof listedCustomer>;
 
 const NO_PHONE = "Please Provide Customer's Phone!";
 const BAD_PHONE = 'Please provide valid phone no.!';
@@ -50,12 +63,11 @@ export const customersApi = {
     summary: 'A page of customers, newest first. The filter looks in name, phone and e-mail',
     access: SCREEN_SCOPES.customers,
     input: z.object({
-      page: z.coerce.number().int().min(1).max(1_000_000).default(1),
-      perPage: z.coerce.number().int().min(1).max(1000).default(CUSTOMERS_PER_PAGE),
+      ...paging(CUSTOMERS_PER_PAGE),
       filter: optionalText('A search', LIMITS.title),
     }),
     reply: z.object({
-      customers: z.array(customer),
+      customers: z.array(listedCustomer),
       currentPage: z.number(),
       totalPages: z.number(),
       totalCustomers: z.number(),

@@ -48,6 +48,16 @@ export const instant = z.codec(z.string().meta({ format: 'date-time' }), z.numbe
   encode: (milliseconds) => new Date(milliseconds).toISOString(),
 });
 
+type Count = z.ZodDefault<z.ZodCoercedNumber>;
+
+/** The query of a list that comes in pages. */
+export function paging(perPage: number): { page: Count; perPage: Count } {
+  return {
+    page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+    perPage: z.coerce.number().int().min(1).max(1000).default(perPage),
+  };
+}
+
 /** Major units, as `12.5`. */
 export const money = z.number();
 

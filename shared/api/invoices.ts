@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { DELIVERY_TYPES } from '#shared/orders/order-machine.ts';
-import { endpoint } from './endpoint.ts';
-import { instant, money } from './fields.ts';
+import { endpoint, nothing } from './endpoint.ts';
+import { instant, LIMITS, money, optionalText, paging } from './fields.ts';
 import { CUSTOMER_TYPES } from './order.ts';
+import { billSummary, orderIds } from './orders.ts';
 import { period } from './period.ts';
 import { snakeCased } from './snake-cased.ts';
+import { printSettings, storeSettings } from './store.ts';
 
 const invoice = snakeCased({
   invoiceId: z.string(),
@@ -32,13 +34,43 @@ const invoice = snakeCased({
 
 export type Invoice = z.output<typeof invoice>;
 
+/** Tokens start again every day, so an old one says little about which sale is meant. */
+export const TOKEN_SEARCH_DAYS = 90;
+
+const access = SCREEN_SCOPES.invoices;
+const pages = paging(500);
+
 export const invoicesApi = {
   list: endpoint({
     method: 'GET',
     path: '/invoices',
-    summary: "A period's invoices, newest first",
-    access: SCREEN_SCOPES.invoices,
-    input: period,
+    summary: "A page of a period's invoices, newest first",
+    access,
+    input: period.extend(pages),
     reply: z.array(invoice),
+  }),
+  search: endpoint({
+    method: 'GET',
+    path: '/invoices/search',
+    summary: `A page of invoices by number, invoice or order id, customer, or a token of the last ${TOKEN_SEARCH_DAYS} days`,
+    access,
+    input: z.object({ q: optionalText('A search', LIMITS.title), ...pages }),
+    reply: z.array(invoice),
+  }),
+  init: endpoint({
+    method: 'GET',
+    path: '/invoices/init',
+    summary: 'The settings that a receipt is printed with',
+    access,
+    input: nothing,
+    reply: z.object({ printSettings, storeSettings }),
+  }),
+  orders: endpoint({
+    method: 'POST',
+    path: '/invoices/orders',
+    summary: 'These orders as they were invoiced, whatever was credited later',
+    access,
+    input: z.object({ orderIds }),
+    reply: billSummary,
   }),
 };

@@ -85,6 +85,9 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /dashboard': ['DASHBOARD'],
   'GET /reports': ['REPORTS'],
   'GET /invoices': ['INVOICES'],
+  'GET /invoices/init': ['INVOICES'],
+  'GET /invoices/search': ['INVOICES'],
+  'POST /invoices/orders': ['INVOICES'],
 
   'GET /customers': CUSTOMERS,
   'GET /customers/{phone}': [...CUSTOMERS, ...TILL, ...EDIT_RESERVATIONS],

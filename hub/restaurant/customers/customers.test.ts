@@ -154,3 +154,50 @@ test('deleting a customer erases who they were, keeps their invoice and frees th
     { total: 3, name: null, customer_id: null },
   ]);
 });
+
+test('two rounds are one visit, and spend is net of credit notes with each currency apart', async () => {
+  const { hub, owner, burger, fries } = await openCafe({ timeZone: 'UTC' });
+  await owner.post('/customers/add', ZOE);
+  await owner.post('/customers/add', { phone: '0777000111', name: 'Never Came' });
+  const order = async (line: string) =>
+    (await owner.send([line], { customerType: 'CUSTOMER', customerId: ZOE.phone })).orderId;
+
+  hub.setTime('2026-03-01T20:00:00Z');
+  const rounds = [await order(burger), await order(fries), await order(fries)];
+  await owner.pay(rounds);
+  for (const orderId of rounds.slice(1)) await owner.post('/orders/cancel', { orderIds: [orderId] });
+  await owner.pay([await order(fries)]);
+  hub.setTime('2026-03-03T01:30:00Z');
+  await owner.post('/settings/store-setting', { currency: 'JPY' });
+  await owner.pay([await order(burger)]);
+  hub.setTime('2026-03-05T12:00:00Z');
+  await owner.post('/orders/cancel', { orderIds: [await order(fries)] });
+
+  expect((await owner.get('/customers')).customers).toMatchObject([
+    { name: 'Never Came', visits: 0, last_visit_day: null, spend: [] },
+    {
+      visits: 2,
+      last_visit_day: '2026-03-02',
+      spend: [
+        { currency: 'JPY', total: 8 },
+        { currency: 'USD', total: 11 },
+      ],
+    },
+  ]);
+});
+
+test('every page of a search gives the same total, even for customers added in one instant', async () => {
+  const { hub, owner } = await openRestaurant();
+  hub.setTime(Date.now());
+  for (const [n, name] of ['Ana', 'Bo', 'Anand', 'Dana', 'Hana', 'Cy', 'Lana'].entries())
+    await owner.post('/customers/add', { phone: `055500${n}`, name });
+  const pages = [];
+  for (const page of [1, 2, 3, 4])
+    pages.push(await owner.get(`/customers?filter=ana&perPage=2&page=${page}`));
+  expect(pages.map((page) => [page.customers.length, page.totalCustomers])).toEqual([
+    [2, 5],
+    [2, 5],
+    [1, 5],
+    [0, 5],
+  ]);
+});

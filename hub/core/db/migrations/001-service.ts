@@ -76,7 +76,9 @@ export const service: Migration = ({ blob, clustered }) => {
       search text not null, created_at bigint not null, updated_at bigint not null, archived_at bigint`,
     ),
     'create unique index customers_by_phone on customers (tenant_id, phone_key) where archived_at is null',
-    'create index customers_by_age on customers (tenant_id, created_at) where archived_at is null',
+    // Holds all that a search reads, so that a search is one pass in the order of the list.
+    `create index customers_by_age on customers (tenant_id, created_at, id, search, phone_key, archived_at)
+      where archived_at is null`,
     table(
       'reservations',
       `customer_id text not null, starts_at bigint not null, ends_at bigint not null, table_ids json not null,
@@ -124,6 +126,8 @@ export const service: Migration = ({ blob, clustered }) => {
     ),
     'create unique index invoices_by_number on invoices (tenant_id, series, number)',
     'create index invoices_by_day on invoices (tenant_id, business_day, issued_at)',
+    `create index invoices_by_customer on invoices (tenant_id, customer_id, business_day, issued_at)
+      where customer_id is not null`,
     table('credit_notes', `${issued}, bill_id text not null, reason text, lines json not null`),
     'create unique index credit_notes_by_number on credit_notes (tenant_id, series, number)',
     'create index credit_notes_by_bill on credit_notes (tenant_id, bill_id)',
