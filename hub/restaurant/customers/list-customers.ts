@@ -34,9 +34,7 @@ async function findPage(
   if (isLastPage) return { ids, total: skipped + rows.length };
   // Counting goes on from where the page stopped, so no customer is looked at twice.
   const rest = last
-    ? found.where(({ eb, refTuple, tuple }) =>
-        eb(refTuple('createdAt', 'id'), '<', tuple(last.createdAt, last.id)),
-      )
+    ? found.where((eb) => eb(eb.refTuple('createdAt', 'id'), '<', eb.tuple(last.createdAt, last.id)))
     : found;
   const { count } = await rest
     .select(({ fn }) => fn.countAll<number>().as('count'))

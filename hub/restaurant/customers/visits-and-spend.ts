@@ -20,13 +20,14 @@ export async function visitsAndSpend(db: Reader, ids: readonly string[]): Promis
     .execute();
   const spend = await db
     .selectFrom('invoices')
-    .select(({ fn, selectFrom }) => [
+    .select((eb) => [
       'customerId',
       'currency',
-      fn.sum<number>('total').as('invoiced'),
-      fn
+      eb.fn.sum<number>('total').as('invoiced'),
+      eb.fn
         .sum<number | null>(
-          selectFrom('creditNotes')
+          eb
+            .selectFrom('creditNotes')
             .select((notes) => notes.fn.sum('creditNotes.total').as('total'))
             .whereRef('creditNotes.billId', '=', 'invoices.id'),
         )

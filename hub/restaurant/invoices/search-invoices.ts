@@ -71,8 +71,8 @@ async function byCustomer(db: Reader, text: string, today: BusinessDay, wanted: 
   const recent = await idsOf(
     newest
       .where('businessDay', '>', addDays(today, -RECENT_DAYS))
-      .where(({ exists, ref }) =>
-        exists(matching.where('customers.id', '=', ref('invoices.customerId').$notNull())),
+      .where((eb) =>
+        eb.exists(matching.where('customers.id', '=', eb.ref('invoices.customerId').$notNull())),
       ),
   );
   return recent.length === wanted ? recent : idsOf(newest.where('customerId', 'in', matching));
