@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { SelectField } from '#kit/ui/field.tsx';
-import { CURRENCY_CODES } from '#shared/money/currencies.ts';
+import { CURRENCY_CODES, symbolOf } from '#shared/money/currencies.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { setUpTexts } from '../texts/set-up.ts';
 
@@ -10,7 +10,7 @@ const names = new Intl.DisplayNames('en', { type: 'currency' });
 // By name, so that typing "Jap" in the list finds the yen.
 const CURRENCIES = CURRENCY_CODES.map((code) => ({
   code,
-  label: `${names.of(code) ?? code} (${code})`,
+  label: `${names.of(code) ?? code} (${[...new Set([code, symbolOf(code)])].join(', ')})`,
 })).sort((a, b) => a.label.localeCompare(b.label));
 
 export function CurrencyField(

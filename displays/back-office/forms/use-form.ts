@@ -27,7 +27,12 @@ export function useForm<Values extends object>(initial: () => Values): Form<Valu
 
   return {
     values,
-    set: (changes) => setValues((before) => ({ ...before, ...changes })),
+    set(changes) {
+      setValues((before) => ({ ...before, ...changes }));
+      setProblems((before) =>
+        Object.fromEntries(Object.entries(before).filter(([name]) => !(name in changes))),
+      );
+    },
     field: (name) => ({
       name,
       value: values[name],
