@@ -8,7 +8,7 @@ import { PAPER_WIDTHS } from './store.ts';
 export const PRINTER_ROLES = ['kitchen', 'receipt'] as const;
 export const PRINTER_STATUSES = ['unknown', 'online', 'offline'] as const;
 
-const USUAL_PORT = 9100;
+export const USUAL_PORT = 9100;
 const USUAL_COLUMNS = { 80: 48, 57: 32 } as const;
 
 const BAD_HOST = "Please provide the printer's IP address or host name, such as 192.168.1.50.";

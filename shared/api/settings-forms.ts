@@ -7,7 +7,7 @@ import { currencyCode, timeZoneName } from './sign-up.ts';
 import { PAPER_WIDTHS, PAYMENT_KINDS, SERVICE_STYLES } from './store.ts';
 
 const PARAGRAPH_LENGTH = 1000;
-const PHONE_LENGTH = 20;
+export const PHONE_LENGTH = 20;
 const MOST_MINUTES = 240;
 const MOST_SEATS = 1000;
 

@@ -10,6 +10,15 @@ export const settingsTexts = {
     paymentTypes: 'Payment Types',
     goLive: 'Go Live',
   },
+  unsaved: {
+    some: 'You have unsaved changes.',
+    none: 'Everything is saved.',
+    discard: 'Discard',
+    leaveTitle: 'Leave without saving?',
+    leaveDetail: 'What you changed on this page will be lost.',
+    stay: 'Keep editing',
+    leave: 'Discard and leave',
+  },
   photo: {
     upload: 'Upload',
     replace: 'Replace',

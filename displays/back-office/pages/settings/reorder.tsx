@@ -25,6 +25,8 @@ interface Entry {
 interface ReorderProps {
   /** Names the button and its dialog, such as "Reorder categories". */
   title: string;
+  /** The button's face, where "Reorder" alone would not say what. */
+  label?: string;
   items: readonly Entry[];
   save: (ids: string[]) => ReturnType<Work>;
 }
@@ -89,7 +91,7 @@ export function Reorder(props: ReorderProps): ReactNode {
   return (
     <>
       <Button size="small" icon={ArrowUpDown} aria-label={props.title} onClick={() => setOpen(true)}>
-        {texts.open}
+        {props.label ?? texts.open}
       </Button>
       {open && <ReorderDialog {...props} onClose={() => setOpen(false)} />}
     </>

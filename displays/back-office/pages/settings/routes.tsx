@@ -1,7 +1,16 @@
 import type { RouteObject } from 'react-router-dom';
 import { page } from '#back-office/lazy-page.ts';
 
+const details = page(() => import('./details/details.tsx'));
+
 export const settingsRoutes: RouteObject[] = [
+  { index: true, lazy: details },
+  { path: 'details', lazy: details },
+  { path: 'print-settings', lazy: page(() => import('./print/print-settings.tsx')) },
+  { path: 'printers', lazy: page(() => import('./printers/printers.tsx')) },
+  { path: 'tables', lazy: page(() => import('./tables/tables.tsx')) },
+  { path: 'tax-setup', lazy: page(() => import('./taxes/taxes.tsx')) },
+  { path: 'payment-types', lazy: page(() => import('./payment-types/payment-types.tsx')) },
   { path: 'menu-items', lazy: page(() => import('./menu/menu-items.tsx')) },
   { path: 'menu-items/categories', lazy: page(() => import('./menu/categories.tsx')) },
   { path: 'menu-items/:id', lazy: page(() => import('./menu/item.tsx')) },
