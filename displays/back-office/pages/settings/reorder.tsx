@@ -4,8 +4,10 @@ import {
   Button as AriaButton,
   GridList,
   GridListItem,
+  ListLayout,
   useDragAndDrop,
   useListData,
+  Virtualizer,
 } from 'react-aria-components';
 import type { Work } from '#back-office/api/use-change.ts';
 import { settingsTexts } from '#back-office/texts/settings.ts';
@@ -16,6 +18,9 @@ import styles from './reorder.module.css';
 
 const texts = settingsTexts.reorder;
 const quiet = buttonLook({ tone: 'quiet', size: 'small' });
+
+// Only the rows in sight are drawn: a menu may have a thousand.
+const ROWS = { estimatedRowSize: 46, gap: 4 };
 
 interface Entry {
   id: string;
@@ -53,30 +58,40 @@ function ReorderDialog({ title, items, save, onClose }: ReorderProps & { onClose
   return (
     <FormDialog {...{ title, onClose }} save={() => save(list.items.map(({ id }) => id))}>
       <p className={styles.hint}>{texts.hint}</p>
-      <GridList
-        className={styles.list}
-        aria-label={title}
-        items={list.items}
-        dependencies={[list.items]}
-        dragAndDropHooks={dragAndDropHooks}
-      >
-        {(entry) => (
-          <GridListItem className={styles.row} textValue={entry.title}>
-            <AriaButton slot="drag" className={quiet} aria-label={texts.drag(entry.title)}>
-              <GripVertical size={16} aria-hidden />
-            </AriaButton>
-            <span className={styles.title}>
-              <bdi>{entry.title}</bdi>
-            </span>
-            <AriaButton className={quiet} aria-label={texts.up(entry.title)} onPress={() => step(entry, -1)}>
-              <ArrowUp size={16} aria-hidden />
-            </AriaButton>
-            <AriaButton className={quiet} aria-label={texts.down(entry.title)} onPress={() => step(entry, 1)}>
-              <ArrowDown size={16} aria-hidden />
-            </AriaButton>
-          </GridListItem>
-        )}
-      </GridList>
+      <Virtualizer layout={ListLayout} layoutOptions={ROWS}>
+        <GridList
+          className={styles.list}
+          aria-label={title}
+          items={list.items}
+          dependencies={[list.items]}
+          dragAndDropHooks={dragAndDropHooks}
+        >
+          {(entry) => (
+            <GridListItem className={styles.row} textValue={entry.title}>
+              <AriaButton slot="drag" className={quiet} aria-label={texts.drag(entry.title)}>
+                <GripVertical size={16} aria-hidden />
+              </AriaButton>
+              <span className={styles.title}>
+                <bdi>{entry.title}</bdi>
+              </span>
+              <AriaButton
+                className={quiet}
+                aria-label={texts.up(entry.title)}
+                onPress={() => step(entry, -1)}
+              >
+                <ArrowUp size={16} aria-hidden />
+              </AriaButton>
+              <AriaButton
+                className={quiet}
+                aria-label={texts.down(entry.title)}
+                onPress={() => step(entry, 1)}
+              >
+                <ArrowDown size={16} aria-hidden />
+              </AriaButton>
+            </GridListItem>
+          )}
+        </GridList>
+      </Virtualizer>
       <p className="visually-hidden" role="status">
         {said}
       </p>
