@@ -22,6 +22,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.pos, () => import('./pages/service/till.tsx')),
   at(PLACES.orders, () => import('./pages/service/orders.tsx')),
   at(PLACES.kitchen, () => import('./pages/service/kitchen.tsx')),
+  at(PLACES.inventory, () => import('./pages/inventory/inventory.tsx')),
   at(PLACES.users, () => import('./pages/users/users.tsx')),
   at(PLACES.settings, () => import('./pages/settings/settings.tsx'), settingsRoutes),
 ];

@@ -3,6 +3,7 @@ import { accountRoutes } from './accounts/routes.ts';
 import { billRoutes } from './bills/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
+import { inventoryRoutes } from './inventory/routes.ts';
 import { invoiceRoutes } from './invoices/routes.ts';
 import { kitchenRoutes } from './kitchen/routes.ts';
 import { CartRelay } from './live/cart-relay.ts';
@@ -34,6 +35,7 @@ export function serveRestaurant(server: Server, paper: Paper): void {
 
   settingsRoutes(api);
   menuRoutes(api);
+  inventoryRoutes(api);
   tableRoutes(api);
   photoRoutes(server);
 

@@ -21,6 +21,8 @@ const EDIT_CUSTOMERS = ['CUSTOMERS', 'MANAGE_CUSTOMERS'];
 const CUSTOMERS = [...EDIT_CUSTOMERS, 'VIEW_CUSTOMERS'];
 const RECEIPTS = [...ORDERS, 'INVOICES'];
 const SETTINGS = ['SETTINGS'];
+const EDIT_INVENTORY = [...KITCHEN, 'INVENTORY', 'MANAGE_INVENTORY'];
+const INVENTORY = [...EDIT_INVENTORY, 'VIEW_INVENTORY'];
 const ANY_SCREEN = [...ORDERS, ...KITCHEN, 'ORDER_STATUS_DISPLAY', 'CUSTOMER_DISPLAY'];
 
 /** By the socket's query. */
@@ -127,6 +129,18 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /settings/categories/{id}/update': SETTINGS,
   'POST /settings/categories/reorder': SETTINGS,
   'DELETE /settings/categories/{id}': SETTINGS,
+
+  'GET /alchoholinventory': INVENTORY,
+  'GET /alchoholinventory/menu-items': INVENTORY,
+  'GET /alchoholinventory/{id}/history': INVENTORY,
+  'POST /alchoholinventory/addandupdate': EDIT_INVENTORY,
+  'POST /alchoholinventory/{id}/count': EDIT_INVENTORY,
+  'POST /alchoholinventory/{id}/waste': EDIT_INVENTORY,
+  'POST /alchoholinventory/{id}/low-level': EDIT_INVENTORY,
+  'DELETE /alchoholinventory/{id}': EDIT_INVENTORY,
+  'GET /alchoholinventory/pours': [...INVENTORY, ...SETTINGS],
+  'POST /alchoholinventory/pours/{id}': [...EDIT_INVENTORY, ...SETTINGS],
+  'DELETE /alchoholinventory/pours/{id}': [...EDIT_INVENTORY, ...SETTINGS],
 
   'GET /photos/{id}': ANYONE,
   'GET /menu-items': SETTINGS,

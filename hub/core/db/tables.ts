@@ -1,10 +1,12 @@
 import type * as house from './tables/house.ts';
 import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
+import type * as stock from './tables/stock.ts';
 
 export type * from './tables/house.ts';
 export type * from './tables/local.ts';
 export type * from './tables/service.ts';
+export type * from './tables/stock.ts';
 
 /** Every table a command may write. Each also has a `tenant_id`, which only the handle sees. */
 export interface Tables {
@@ -27,6 +29,9 @@ export interface Tables {
   photos: house.PhotoRow;
   customers: house.CustomerRow;
   reservations: house.ReservationRow;
+  stocks: stock.StockRow;
+  stockMovements: stock.StockMovementRow;
+  pours: stock.PourRow;
 
   rollUps: local.RollUpRow;
   logCursors: local.LogCursorRow;
@@ -64,6 +69,9 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   photos: 'shared',
   customers: 'shared',
   reservations: 'shared',
+  stocks: 'shared',
+  stockMovements: 'shared',
+  pours: 'shared',
 
   rollUps: 'local',
   logCursors: 'local',

@@ -18,6 +18,9 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   orders: 'sales',
   customers: 'customers',
   users: 'staff',
+  stocks: 'stock',
+  stockMovements: 'stock',
+  pours: 'stock',
 };
 
 function tell(screens: readonly Screen[], topics: Topic[]): void {

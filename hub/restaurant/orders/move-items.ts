@@ -2,6 +2,7 @@ import type { OrderItemRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import { isStillToMake, itemAfter, type ItemMove, type ItemStatus } from '#shared/orders/item-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { restoreUnpoured } from '../inventory/pour-sold.ts';
 import type { LoadedOrder } from './load-orders.ts';
 import { checkMove, moveOrder } from './move-order.ts';
 
@@ -41,6 +42,7 @@ export async function moveItems(
     if (status === item.status) continue;
     const patch = { status, ...marksOf(context, item, status, reason) };
     await context.db.update('orderItems', item.id, patch);
+    if (status === 'cancelled') await restoreUnpoured(context, item);
     moved.set(item.id, { ...item, ...patch });
   }
   if (moved.size === 0) return order;

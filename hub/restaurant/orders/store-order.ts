@@ -10,6 +10,7 @@ import { sellLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { businessDayOf } from '#shared/time/business-day.ts';
 import { findCustomerByPhone } from '../customers/find-customer.ts';
+import { pourSold } from '../inventory/pour-sold.ts';
 import { findListed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
 import { readStore } from '../settings/store.ts';
@@ -69,7 +70,8 @@ async function itemsFor(
 }
 
 /** Checks a cart against the menu, prices it from the menu, and writes it with the day's next token. */
-export async function storeOrder({ db, user }: CommandContext, asked: NewOrder): Promise<LoadedOrder> {
+export async function storeOrder(context: CommandContext, asked: NewOrder): Promise<LoadedOrder> {
+  const { db, user } = context;
   const id = asked.orderId ?? newId();
   const store = await readStore(db);
   const items = await itemsFor(db, store, id, asked.cart);
@@ -101,5 +103,6 @@ export async function storeOrder({ db, user }: CommandContext, asked: NewOrder):
   };
   await db.insert('orders', order);
   await db.insert('orderItems', items);
+  await pourSold(context, items);
   return { ...order, items, table, customer };
 }

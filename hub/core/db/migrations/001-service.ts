@@ -69,6 +69,14 @@ export const service: Migration = ({ blob, clustered }) => {
       no_preparation boolean not null`,
     ),
     table('menu_options', `${listed}, menu_item_id text not null, kind text not null, price bigint not null`),
+    table('stocks', 'name text not null, low_ml bigint, archived_at bigint'),
+    table(
+      'stock_movements',
+      `stock_id text not null, kind text not null, ml bigint not null, note text, order_id text,
+      made_at bigint not null, made_by text not null`,
+    ),
+    'create index movements_by_stock on stock_movements (tenant_id, stock_id, made_at, id, ml)',
+    table('pours', 'stock_id text not null, ml integer not null'),
     table('photos', `content_type text not null, bytes ${blob} not null, created_at bigint not null`, ''),
     table(
       'customers',

@@ -1,0 +1,92 @@
+import type { MovementKind } from '#shared/api/inventory.ts';
+
+const KINDS: Record<MovementKind, string> = {
+  added: 'Added',
+  count: 'Counted',
+  waste: 'Waste',
+  sale: 'Sold',
+  restored: 'Sale cancelled',
+  removed: 'Stock removed',
+};
+
+const ml = (amount: number): string => `${amount.toLocaleString()} ml`;
+
+export const inventoryTexts = {
+  title: 'Alcohol Inventory',
+  lead: 'What is behind the bar. Sales of drinks with a pour are deducted as they are rung.',
+  ml,
+  stock: {
+    title: 'Stock',
+    name: 'Name',
+    liters: 'Total Quantity in liters',
+    ml: 'Total Quantity in ml',
+    low: 'Low stock',
+    out: 'Out of stock',
+    belowZero: 'Needs a count',
+    empty: 'No stock yet',
+    emptyDetail: 'Bottles that are added appear here.',
+  },
+  add: {
+    title: 'Add Inventory Item',
+    item: 'Item',
+    selectItem: 'Select Variant',
+    quantity: 'Quantity',
+    size: 'Bottle size',
+    selectSize: 'Select size',
+    submit: 'Add Item',
+    noItems: 'No menu item is in a category with "alcohol" in its title. Add one under Settings, Menu Items.',
+    action: 'Add bottles',
+    named: (name: string): string => `Add bottles of ${name}`,
+  },
+  count: {
+    action: 'Count',
+    named: (name: string): string => `Count ${name}`,
+    amount: 'On the shelf (ml)',
+    hint: (total: number): string => `The books say ${ml(total)}. The difference is recorded.`,
+    note: 'Note (optional)',
+  },
+  waste: {
+    action: 'Record waste',
+    named: (name: string): string => `Record waste of ${name}`,
+    amount: 'Wasted (ml)',
+    note: 'What happened?',
+  },
+  level: {
+    action: 'Low-stock level',
+    named: (name: string): string => `Low-stock level of ${name}`,
+    amount: 'Mark as low at (ml)',
+    hint: 'Left empty, it is marked only when it runs out.',
+  },
+  remove: {
+    action: 'Remove',
+    named: (name: string): string => `Remove ${name}`,
+    detail: 'What is left is written off, and the pours that draw on it are removed.',
+  },
+  history: {
+    action: 'History',
+    named: (name: string): string => `History of ${name}`,
+    when: 'When',
+    what: 'What',
+    who: 'Who',
+    change: 'Change',
+    kinds: KINDS,
+    token: (label: string): string => `Token ${label}`,
+    signed: (amount: number): string => `${amount > 0 ? '+' : ''}${ml(amount)}`,
+    empty: 'Nothing has been added or sold yet.',
+  },
+  pours: {
+    title: 'Pours',
+    hint: "What one sale takes from stock. A variant's pour overrides its item's.",
+    serving: 'Item',
+    pour: 'Pour',
+    none: 'Not deducted',
+    from: (amount: number, stock: string): string => `${ml(amount)} of ${stock}`,
+    asItem: 'Same as the item',
+    variantOf: (item: string, variant: string): string => `${item} (${variant})`,
+    named: (name: string): string => `Pour of ${name}`,
+    edit: (name: string): string => `Edit the pour of ${name}`,
+    stock: 'Stock',
+    newStock: (name: string): string => `${name} (new stock)`,
+    amount: 'Pour (ml)',
+  },
+} as const;
