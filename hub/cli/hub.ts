@@ -1,11 +1,30 @@
 import { setFlagsFromString } from 'node:v8';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
+import * as z from 'zod';
 import { reachableUrls, urlOf } from '#lan/addresses.ts';
 import { buildHub } from '#lan/build-hub.ts';
 import { openDataFolder } from '#lan/data-folder.ts';
 import { newSetupCode } from '#lan/first-run.ts';
 import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
 import { resetPasswordCommand } from './reset-password.ts';
+
+interface HubCommandOptions extends ListenOptions {
+  data: string;
+  supportEmail?: string;
+  supportPhone?: string;
+}
+
+function parseEmail(text: string): string {
+  if (z.email().safeParse(text).success) return text;
+  throw new InvalidArgumentError('An e-mail address looks like help@example.com.');
+}
+
+function parsePhone(text: string): string {
+  if (/^\+?[\d ().-]*\d$/.test(text)) return text;
+  throw new InvalidArgumentError(
+    'A phone number has digits, with perhaps a leading +, spaces, dashes or brackets.',
+  );
+}
 
 function directions([here = '', ...onNetwork]: readonly string[], setupCode: string | null): string[] {
   const elsewhere = onNetwork.length > 0 ? [`  From another device:     ${onNetwork.join('  ')}`] : [];
@@ -18,7 +37,7 @@ function directions([here = '', ...onNetwork]: readonly string[], setupCode: str
   ];
 }
 
-async function runHub(options: ListenOptions & { data: string }): Promise<void> {
+async function runHub(options: HubCommandOptions): Promise<void> {
   // Left to itself, V8 answers a rush by growing its young heap by 30 MB or more, and keeps it.
   setFlagsFromString('--semi-space-growth-factor=1');
   const { database, close } = await openDataFolder(options.data);
@@ -27,6 +46,7 @@ async function runHub(options: ListenOptions & { data: string }): Promise<void> 
     database,
     setupCode,
     allowHosts: [options.host, ...(options.allowHost ?? [])],
+    installer: { email: options.supportEmail, phone: options.supportPhone },
     logger: { level: 'warn' },
   });
   const port = await listen(app, options);
@@ -41,6 +61,8 @@ export function hubCommand(): Command {
   const hub = new Command('hub')
     .description("Run the restaurant's hub.")
     .option('--data <folder>', "where the restaurant's data is kept", 'data')
+    .option('--support-email <address>', 'shown to staff on the Support page', parseEmail)
+    .option('--support-phone <number>', 'shown to staff on the Support page', parsePhone)
     .addCommand(resetPasswordCommand());
   return withListenOptions(hub, { host: '0.0.0.0', port: 4400 }).action(runHub);
 }

@@ -1,4 +1,5 @@
 import { buildServer, type Server, type ServerOptions } from '#core/server.ts';
+import type { Installer } from '#restaurant/accounts/support-contact.ts';
 import { serveRestaurant } from '#restaurant/restaurant.ts';
 import { firstRunRoutes } from './first-run.ts';
 import { answerOnlyToOwnNames } from './own-names.ts';
@@ -10,14 +11,20 @@ export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   allowHosts: readonly string[];
   setupCode: string;
   cookieName?: string;
+  installer?: Installer;
 }
 
 /** The hub as a function of its database and settings. It does not listen yet. */
-export async function buildHub({ allowHosts, setupCode, ...options }: HubOptions): Promise<Server> {
+export async function buildHub({
+  allowHosts,
+  setupCode,
+  installer = {},
+  ...options
+}: HubOptions): Promise<Server> {
   const server = await buildServer({ cookieName: 'servery_hub', ...options });
   answerOnlyToOwnNames(server.app, allowHosts);
   firstRunRoutes(server, setupCode);
-  serveRestaurant(server, NETWORK_PAPER);
+  serveRestaurant(server, NETWORK_PAPER, installer);
   printerRoutes(server.api);
   runSpooler(server);
   return server;

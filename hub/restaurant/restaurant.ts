@@ -1,5 +1,6 @@
 import type { Server } from '#core/server.ts';
 import { accountRoutes } from './accounts/routes.ts';
+import type { Installer } from './accounts/support-contact.ts';
 import { billRoutes } from './bills/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
@@ -20,11 +21,11 @@ import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
 
 /** Everything a restaurant does, wherever it is served from. */
-export function serveRestaurant(server: Server, paper: Paper): void {
+export function serveRestaurant(server: Server, paper: Paper, installer: Installer): void {
   const { api } = server;
   const carts = new CartRelay(server.audience);
 
-  accountRoutes(server);
+  accountRoutes(server, installer);
   userRoutes(api);
   liveRoutes(server, carts);
   screenRoutes(api, paper, carts);

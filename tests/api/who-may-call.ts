@@ -45,6 +45,10 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /auth/signin': ANYONE,
   'POST /auth/signout': ANYONE,
   'POST /auth/refresh-token': STAFF,
+  'POST /auth/change-password': STAFF,
+  'GET /auth/devices': STAFF,
+  'POST /auth/remove-device': STAFF,
+  'GET /support': STAFF,
 
   'GET /live': ANY_SCREEN,
   'GET /screens/init': STAFF,

@@ -1,10 +1,18 @@
+import { Throttle } from '#core/auth/throttle.ts';
 import type { Server } from '#core/server.ts';
+import { accountApi } from '#shared/api/account.ts';
 import { sessionApi } from '#shared/api/session.ts';
+import { changePassword, provePassword } from './change-password.ts';
+import { listDevices, removeDevice } from './devices.ts';
 import { Doorman } from './doorman.ts';
+import { supportContact, type Installer } from './support-contact.ts';
 import { signedInUser } from './user-view.ts';
 
-export function accountRoutes({ api, database, sessions }: Server): void {
+const WRONG_CURRENT_PASSWORDS = 5;
+
+export function accountRoutes({ api, database, sessions }: Server, installer: Installer): void {
   const doorman = new Doorman(database);
+  const guesses = new Throttle(WRONG_CURRENT_PASSWORDS, database.clock);
 
   api.direct(sessionApi.signIn, async ({ request, reply }, credentials) => {
     const user = await doorman.recognise(credentials, request.ip);
@@ -22,4 +30,13 @@ export function accountRoutes({ api, database, sessions }: Server): void {
     await sessions.end(request, reply);
     return { message: 'Logout successful.' };
   });
+
+  api.preparedCommand(
+    accountApi.changePassword,
+    (asked, { user }) => provePassword(guesses, user, asked),
+    changePassword,
+  );
+  api.read(accountApi.devices, listDevices);
+  api.command(accountApi.removeDevice, (context, { device_id }) => removeDevice(context, device_id));
+  api.read(accountApi.support, (context) => supportContact(context, installer));
 }
