@@ -92,7 +92,8 @@ test('an owner who starts with an empty menu can add the sample from the home pa
   await expect(page.getByText('Your menu is empty')).toBeHidden();
   expect((await read(page, '/pos/init')).menuItems).toHaveLength(40);
 
-  await press(page, 'Logout');
+  await press(page, 'User menu');
+  await page.getByRole('menuitem', { name: 'Logout' }).click();
   await page.getByRole('link', { name: 'Create Account' }).click();
   await expect(page.getByRole('heading', { name: 'This hub already has its restaurant' })).toBeVisible();
 });

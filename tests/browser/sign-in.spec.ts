@@ -18,6 +18,11 @@ async function logIn(page: Page, user: { username: string; password: string }) {
   await press(page, 'Log In');
 }
 
+async function logOut(page: Page) {
+  await press(page, 'User menu');
+  await page.getByRole('menuitem', { name: 'Logout' }).click();
+}
+
 async function openHome(page: Page, hub: Hub) {
   await page.goto(hub.url);
   await logIn(page, OWNER);
@@ -63,7 +68,7 @@ test("the owner is asked to wait, reads the hub's answer, and lands on the home 
 
   await page.goto(`${hub.url}/login`);
   await expect(page).toHaveURL(/\/dashboard\/home$/);
-  await press(page, 'Logout');
+  await logOut(page);
   await expect(page).toHaveURL(/\/login$/);
   await page.goto(`${hub.url}/dashboard/home`);
   await expect(page).toHaveURL(/\/login$/);
@@ -95,7 +100,9 @@ test('an account for the board that opens Orders gets the board', async ({ page,
   const { credentials: board } = await owner.addStaff(['ORDER_STATUS_DISPLAY']);
   await page.goto(`${hub.url}/dashboard/orders`);
   await logIn(page, board);
-  await expect(page).toHaveURL(`${hub.url}/board/`);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/^Preparing/, /^Ready/]);
+  await expect(page).toHaveURL(`${hub.url}/dashboard/orders`);
+  await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
 });
 
 test('logging in returns to the screen that asked', async ({ page, hub }) => {
@@ -187,7 +194,7 @@ test('a hub out of reach signs nobody out', async ({ page, hub }) => {
   await page.route('**/api/v1/**', (route) => route.abort());
   await page.reload();
   await expect(page.getByRole('alert')).toContainText("Can't reach the hub");
-  await press(page, 'Logout');
+  await logOut(page);
   await expect(page.getByRole('status').filter({ hasText: "Can't reach the hub" })).toBeVisible();
   await expect(welcome(page)).toBeVisible();
 

@@ -38,6 +38,7 @@ export function ScreenLinks(): ReactNode {
     return <Placard icon={MonitorOff} title={screenTexts.none} text={screenTexts.noneDetail} />;
   return (
     <nav aria-label={screenTexts.yours} className={styles.cards}>
+      <h2>{screenTexts.yours}</h2>
       {names.map((name) => (
         <a key={name} href={SCREENS[name].path} className={styles.card}>
           <Card sketch={name} {...screenTexts[name]} />

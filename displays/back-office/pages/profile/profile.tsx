@@ -1,34 +1,40 @@
-import { UserRound } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { PageHeading } from '#back-office/layout/page-heading.tsx';
-import { usePageTitle } from '#back-office/layout/use-page-title.ts';
+import { KeyRound } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
-import { homeTexts } from '#back-office/texts/home.ts';
+import { accountTexts } from '#back-office/texts/account.ts';
+import { Avatar } from '#back-office/ui/avatar.tsx';
+import { Card } from '#back-office/ui/card.tsx';
+import { Page } from '#back-office/ui/page.tsx';
 import { useUser } from '#kit/api/session.ts';
 import { Badge } from '#kit/ui/badge.tsx';
+import { Button } from '#kit/ui/button.tsx';
+import { ChangePassword } from './change-password.tsx';
 import styles from './profile.module.css';
 
-const texts = homeTexts.profile;
+const texts = accountTexts.profile;
 
 export default function Profile(): ReactNode {
-  usePageTitle(texts.title);
   const user = useUser();
+  const [changing, setChanging] = useState(false);
   if (!user) return null;
   return (
-    <>
-      <PageHeading title={texts.title} />
-      <section className={styles.person}>
-        <span className={styles.avatar}>
-          <UserRound size={28} aria-hidden />
-        </span>
-        <div className={styles.words}>
-          <h2 dir="auto">{user.name}</h2>
-          {user.designation && <p dir="auto">{user.designation}</p>}
-          <p>{user.username}</p>
+    <Page title={texts.title}>
+      <Card flush>
+        <div className={styles.person}>
+          <Avatar name={user.name} photo={user.photo} size={64} />
+          <div className={styles.words}>
+            <h2 dir="auto">{user.name}</h2>
+            {user.designation && <p dir="auto">{user.designation}</p>}
+            <p>{user.username}</p>
+            <Badge tone="accent">{texts.roles[user.role]}</Badge>
+          </div>
+          <Button size="small" icon={KeyRound} onClick={() => setChanging(true)}>
+            {accountTexts.password.title}
+          </Button>
         </div>
-        <Badge tone="accent">{texts.roles[user.role]}</Badge>
-      </section>
+      </Card>
       <ScreenLinks />
-    </>
+      {changing && <ChangePassword onClose={() => setChanging(false)} />}
+    </Page>
   );
 }
