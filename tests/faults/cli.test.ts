@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Client } from '../support/client.ts';
 import { scratchFolder } from '../support/engine.ts';
+import { signUp } from '../support/owner.ts';
 import { SERVERY, startHubProgram, startProgram } from '../support/program.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -60,6 +61,27 @@ test('a busy port is refused by name, and a refused demo leaves nothing behind',
 
 test('a port that is not a number is refused by name', async () => {
   await expect(startHubProgram(scratchFolder(), 'eighty')).rejects.toThrow('A port is a whole number');
+});
+
+test('the support contact is the one that the hub was started with, and a mistyped one is refused', async () => {
+  const start = (...contact: string[]) =>
+    startProgram([
+      SERVERY,
+      'hub',
+      '--data',
+      scratchFolder(),
+      '--host',
+      '127.0.0.1',
+      '--port',
+      '0',
+      ...contact,
+    ]);
+  await expect(start('--support-email', 'help')).rejects.toThrow('An e-mail address looks like');
+  await expect(start('--support-phone', 'ring us')).rejects.toThrow('A phone number has digits');
+
+  const [email, phone] = ['help@example.com', '+1 (555) 010-0100'];
+  const hub = await running(start('--support-email', email, '--support-phone', phone));
+  expect(await (await signUp(hub.url)).get('/support')).toEqual({ source: 'installer', email, phone });
 });
 
 test('the demo opens in mid-service, and leaves nothing behind', async () => {

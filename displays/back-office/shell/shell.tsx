@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Modal, ModalOverlay, Dialog } from 'react-aria-components';
-import { Outlet, useLocation } from 'react-router-dom';
+import { matchPath, Outlet, useLocation } from 'react-router-dom';
+import { useSWRConfig } from 'swr';
 import * as z from 'zod';
 import { userMay } from '#kit/api/session.ts';
 import { stored } from '#kit/device/stored.ts';
@@ -24,6 +25,16 @@ const storedSidebar = stored('servery.sidebar', z.enum(['expanded', 'collapsed']
 // These have a socket of their own, and say for themselves when it is lost.
 const SERVICE_PATHS = [PLACES.pos, PLACES.orders, PLACES.kitchen].map(({ path }) => path);
 
+/** Nothing is written when the day turns, so no topic tells a page that its "today" is over. */
+function useRereadAsDayTurns(day: string | undefined): void {
+  const { mutate } = useSWRConfig();
+  const known = useRef(day);
+  useEffect(() => {
+    if (known.current && known.current !== day) void mutate(() => true);
+    known.current = day;
+  }, [day, mutate]);
+}
+
 export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => void }): ReactNode {
   const [collapsed, setCollapsed] = useState(() => storedSidebar.read() === 'collapsed');
   const [drawerOpen, setDrawerOpen] = useState(false);
@@ -31,6 +42,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
   const content = useRef<HTMLElement>(null);
   const settings = useScreenSettings(live);
   const store = useMemo(() => settings && storeOf(settings), [settings]);
+  useRereadAsDayTurns(store?.businessDay);
 
   const mayListen = userMay(user, SCREEN_SCOPES.office);
   useEffect(() => (mayListen ? live.hold() : undefined), [mayListen]);
@@ -43,6 +55,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
     setCollapsed(!collapsed);
   }
 
+  const showsService = store && SERVICE_PATHS.some((path) => matchPath(path, pathname));
   const storeName = store?.storeName ?? '';
   return (
     <div className={styles.shell}>
@@ -66,7 +79,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
       </ModalOverlay>
       <div className={styles.column}>
         <TopBar {...{ user, signOut }} openDrawer={() => setDrawerOpen(true)} />
-        {!SERVICE_PATHS.includes(pathname.toLowerCase()) && <ConnectionBanner live={live} />}
+        {!showsService && <ConnectionBanner live={live} />}
         <main id="content" ref={content} className={styles.content} tabIndex={-1}>
           {store ? (
             <StoreContext value={store}>

@@ -10,7 +10,7 @@ export const accountTexts = {
   },
   devices: {
     title: 'My Devices',
-    lead: 'Everywhere your account is logged in. Remove any device that you do not know or no longer use.',
+    lead: 'Everywhere you are logged in. Remove any that you do not know.',
     loadFailed: 'Error loading devices, Please try later!',
     thisDevice: 'This Device',
     address: 'IP address',

@@ -1,5 +1,5 @@
 import { ArrowRight, TrendingUp } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
 import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
@@ -24,9 +24,6 @@ export default function Home(): ReactNode {
   const user = useUser();
   const { businessDay } = useStore();
   const read = useRead(dashboardApi.today, {}, { topics: TOPICS });
-  const { mutate } = read;
-  // Nothing is written when the day turns, so no topic tells of it.
-  useEffect(() => () => void mutate(), [businessDay, mutate]);
   if (!user) return null;
 
   const toReports = userMay(user, PLACES.reports.access) && (

@@ -86,7 +86,7 @@ export default function Reports(): ReactNode {
                       label={texts.currency}
                       options={currencies.map((value) => ({ value, label: value }))}
                       value={report.currency}
-                      onChange={(currency) => setQuery({ ...period, currency })}
+                      onChange={(currency) => setQuery({ ...Object.fromEntries(query), currency })}
                     />
                   </>
                 )}
