@@ -26,7 +26,14 @@ export const currencyCode = z
   .toUpperCase()
   .refine((code) => CURRENCY_CODES.includes(code), 'The currency must be an ISO 4217 code, such as USD.');
 
+// Intl takes these, but they are not IANA's, and Temporal does not. Its IST is India's, and its BST Bangladesh's.
+const ABBREVIATIONS =
+  'ACT AET AGT ART AST BET BST CAT CNT CST CTT EAT ECT IET IST JST MIT NET NST PLT PNT PRT PST SST VST'.split(
+    ' ',
+  );
+
 function isTimeZone(timeZone: string): boolean {
+  if (ABBREVIATIONS.includes(timeZone.toUpperCase())) return false;
   try {
     // Newer runtimes also take a bare offset, which knows nothing of daylight saving.
     return /^[a-z]/i.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone);

@@ -1,10 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { newId, type Writer } from '#core/db/writer.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
-import type { signUpApi } from '#shared/api/sign-up.ts';
+import { timeZoneName, type signUpApi } from '#shared/api/sign-up.ts';
 import { PRINT_SETTINGS_ID, STORE_ID } from '../settings/store.ts';
 
 export type Founding = Omit<Received<typeof signUpApi.signUp>, 'password'> & { passwordHash: string };
+
+/** A machine whose zone is blank or unknown reports none, or one that no clock can follow. */
+function machineTimeZone(): string {
+  return timeZoneName.catch('UTC').parse(new Intl.DateTimeFormat().resolvedOptions().timeZone);
+}
 
 /** An empty restaurant and its admin. */
 export async function foundRestaurant(db: Writer, founding: Founding): Promise<Done> {
@@ -17,7 +22,7 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     image: null,
     taxNumber: null,
     currency: founding.currency ?? 'USD',
-    timeZone: founding.timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    timeZone: founding.timeZone ?? machineTimeZone(),
     dayStartsAt: '04:00',
     serviceStyle: founding.serviceStyle ?? 'table',
     requireCustomer: founding.requireCustomer ?? true,

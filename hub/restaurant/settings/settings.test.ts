@@ -71,6 +71,7 @@ test('a mistake on a settings form is refused by name, and changes nothing', asy
       'The currency must be an ISO 4217 code, such as USD.',
     ],
     ['store-setting', { timeZone: 'Mars/Base' }, 'The time zone must be an IANA name, such as Europe/Rome.'],
+    ['store-setting', { timeZone: 'IST' }, 'The time zone must be an IANA name, such as Europe/Rome.'],
     ['store-setting', { dayStartsAt: '24:00' }, 'The day must start at a time such as 04:00.'],
     ['store-setting', { phoneDigits: 0 }, 'Phone digits must be a whole number from 1 to 20, or "any".'],
     [
