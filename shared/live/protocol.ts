@@ -24,7 +24,8 @@ export type View = (typeof VIEWS)[number];
 
 export const liveQuery = z.object({
   view: z.enum(VIEWS).optional(),
-  cursor: z.coerce.number().int().min(0).optional(),
+  /** An empty one is none, where coercion would read it as the start of the log. */
+  cursor: z.union([z.literal('').transform(() => undefined), z.coerce.number().int().min(0)]).optional(),
   logId: z.string().optional(),
   /** On the `orders` view, the till that this socket is; on `customer`, the till to follow. */
   till: id.optional(),

@@ -42,5 +42,9 @@ export async function changedOrders(db: Reader, changes: readonly ChangeMark[]):
     const order = await findOrder(db, id);
     if (order) changed.push({ ...mark, order });
   }
-  return changed.sort((a, b) => a.seq - b.seq);
+  changed.sort((a, b) => a.seq - b.seq);
+  // One change can touch several orders. Only the last may claim it, or a cursor would skip the rest.
+  return changed.map((each, index) =>
+    changed[index + 1]?.seq === each.seq ? { ...each, seq: each.seq - 1 } : each,
+  );
 }

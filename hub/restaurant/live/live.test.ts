@@ -69,9 +69,22 @@ test('a screen cut off between two orders of one command resumes at the second',
   expect(resumed.messages[0]).toMatchObject({ type: 'order_update', order: { id: orderIds[1] } });
 });
 
-test('a cursor from another log, or from the future, gets a snapshot', async () => {
+test('a screen cut off between two orders of a renamed table still hears of the second', async () => {
+  const { owner, fries, atTable } = await openCafe();
+  await owner.send([fries], atTable);
+  await owner.send([fries], atTable);
+  const screen = await owner.listen();
+  const table = { title: 'G9', floor: 'Garden', seatingCapacity: 4 };
+  await owner.post(`/settings/store-tables/${atTable.tableId}/update`, table);
+  const [first, second] = [await screen.next('order_update'), await screen.next('order_update')];
+  const resumed = await owner.listen(`?cursor=${first.seq}`);
+  await resumed.next('heartbeat');
+  expect(resumed.messages).toContainEqual(second);
+});
+
+test('a cursor that is empty, from another log or from the future gets a snapshot', async () => {
   const { owner } = await openCafe();
-  for (const query of ['?cursor=1&logId=another', '?cursor=999999']) {
+  for (const query of ['?cursor=', '?cursor=1&logId=another', '?cursor=999999']) {
     expect((await owner.listen(query)).messages[0].type).toBe('snapshot');
   }
   await expect(owner.listen('?cursor=soon')).rejects.toThrow('400');
