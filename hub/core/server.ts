@@ -15,6 +15,7 @@ import { describeAccess, serveOpenApi } from './http/openapi.ts';
 import { servePages } from './http/pages.ts';
 import { sendSafetyHeaders } from './http/safety-headers.ts';
 import { refuseForeignOrigins } from './http/same-origin.ts';
+import { answerBadAddress, WebSocketsOnlyUpgrade } from './http/upgrades.ts';
 import { Audience } from './live/audience.ts';
 
 declare module 'fastify' {
@@ -48,7 +49,8 @@ export async function buildServer({ database, cookieName, logger }: ServerOption
     logger,
     bodyLimit: LIMITS.bodyBytes,
     routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
-    frameworkErrors: answerError,
+    frameworkErrors: answerBadAddress,
+    http: { IncomingMessage: WebSocketsOnlyUpgrade },
     forceCloseConnections: true,
   });
   app.addHook('onRoute', ({ method, url, config }) => {

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { connect } from 'node:net';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Client } from '../support/client.ts';
 import { scratchFolder } from '../support/engine.ts';
@@ -37,6 +39,25 @@ test.each(['SIGTERM', 'SIGINT'] as const)('%s stops a hub cleanly and frees its 
   const hub = await running(startHubProgram(data));
   expect(await hub.stop(signal)).toBe(0);
   await running(startHubProgram(data));
+});
+
+test('a socket refused for a mistyped address does not keep the hub from stopping', async () => {
+  const hub = await running(startHubProgram(scratchFolder()));
+  const socket = connect({ host: '127.0.0.1', port: Number(new URL(hub.url).port), allowHalfOpen: true });
+  onTestFinished(() => void socket.destroy());
+  socket.write(
+    'GET /api/v1/live% HTTP/1.1\r\nHost: hub.test\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n',
+  );
+  expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 400/);
+  expect(await hub.stop()).toBe(0);
+});
+
+test.each(['', 'Nowhere'])('a machine whose time zone is "%s" sells by UTC', async (zone) => {
+  vi.stubEnv('TZ', zone);
+  const owner = await signUp((await running(startHubProgram(scratchFolder()))).url);
+  const { id } = await owner.addItem({ title: 'Tea', price: 2 });
+  expect((await owner.send([id])).tokenNo).toBe(1);
+  expect((await owner.get('/settings/store-setting')).timeZone).toBe('UTC');
 });
 
 test('a second hub on the same data refuses by name, and the first serves on', async () => {

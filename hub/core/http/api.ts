@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { API_ROOT, checkInput, type Endpoint, type Received, type ReplyOf } from '#shared/api/endpoint.ts';
 import { cleanText } from '#shared/api/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { Caller, Sessions } from '../auth/sessions.ts';
 import type { Database } from '../db/database.ts';
 import type { Reader } from '../db/reader.ts';
@@ -31,6 +32,15 @@ export interface Exchange {
 }
 
 const pathParams = z.record(z.string(), z.string().overwrite(cleanText));
+
+function inputOf({ method, upload }: Endpoint, request: FastifyRequest): unknown {
+  // A query has no null: `?page=` is how a form leaves a field out.
+  if (method === 'GET')
+    return Object.fromEntries(Object.entries(request.query ?? {}).filter(([, value]) => value !== ''));
+  // Its fields would go unread, and the caller be told that they were saved.
+  if (!upload && request.isMultipart()) throw new Refusal(400, 'Send this as JSON, not as form data.');
+  return request.body ?? {};
+}
 
 export function encodeReply<E extends Endpoint>(endpoint: E, reply: ReplyOf<E>): string {
   return JSON.stringify(z.encode<E['reply']>(endpoint.reply, reply));
@@ -116,10 +126,7 @@ export class Api {
           this.callers.set(request, await this.sessions.admit(request, endpoint.access));
       },
       handler: async (request, reply) => {
-        const given = checkInput(
-          endpoint.input,
-          (endpoint.method === 'GET' ? request.query : request.body) ?? {},
-        );
+        const given = checkInput(endpoint.input, inputOf(endpoint, request));
         // The router has matched exactly the parameters that the path's type names.
         const input = { ...given, ...pathParams.parse({ ...(request.params as object) }) } as Received<E>;
         const body = await answer({ request, reply }, input);
