@@ -14,5 +14,6 @@ export const texts = {
   seconds: (count: number): string => `${count} s`,
   minutes: (count: number): string => `${count} min`,
   soundBlocked: 'Sound is off. Tap the screen or press a key to turn it on.',
+  printWindowBlocked: 'The browser blocked the print window. Allow pop-ups for this site, then print again.',
   deliveryTypes: { dinein: 'Dine-in', takeaway: 'Takeaway', delivery: 'Delivery' },
 } as const;

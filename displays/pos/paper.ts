@@ -1,23 +1,10 @@
 import { toast } from 'react-hot-toast';
 import { call } from '#kit/api/call.ts';
 import { messageOf } from '#kit/api/request.ts';
+import { popUp, receiptAddress, type Printable } from '#kit/paper/print-window.ts';
 import { printingApi } from '#shared/api/printing.ts';
 import type { Settings } from './live.ts';
 import { texts } from './texts.ts';
-
-/** An order with no invoice yet prints as an unpaid bill. */
-export type Printable = { invoiceId: string } | { invoiceId: null; orderId: string };
-
-function popUp(address: string): Window | null {
-  const opened = window.open(address, '_blank', 'width=400,height=400');
-  if (!opened) toast.error(texts.paper.blocked);
-  return opened;
-}
-
-function receiptAddress(sale: Printable): string {
-  if (sale.invoiceId === null) return `/print-receipt?order=${encodeURIComponent(sale.orderId)}`;
-  return `/print-receipt?invoice=${encodeURIComponent(sale.invoiceId)}`;
-}
 
 function reportFailure(error: unknown): void {
   toast.error(messageOf(error, texts.requestFailed));

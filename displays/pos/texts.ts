@@ -163,7 +163,6 @@ export const texts = {
     receipt: 'Print Receipt',
     bill: 'Print Bill',
     ticket: 'Reprint Kitchen Ticket',
-    blocked: 'The browser blocked the print window. Allow pop-ups for this site, then print again.',
   },
   ready: {
     label: 'Ready',
