@@ -71,8 +71,11 @@ async function byCustomer(db: Reader, text: string, today: BusinessDay, wanted: 
   const recent = await idsOf(
     newest
       .where('businessDay', '>', addDays(today, -RECENT_DAYS))
-      .where((eb) =>
-        eb.exists(matching.where('customers.id', '=', eb.ref('invoices.customerId').$notNull())),
+      // Not EXISTS, which SQLite turns into a join that reads every invoice with a customer.
+      .where(
+        (eb) => matching.where('customers.id', '=', eb.ref('invoices.customerId').$notNull()),
+        'is not',
+        null,
       ),
   );
   return recent.length === wanted ? recent : idsOf(newest.where('customerId', 'in', matching));
