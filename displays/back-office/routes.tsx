@@ -26,6 +26,8 @@ const dashboard: RouteObject[] = [
   at(PLACES.orders, () => import('./pages/service/orders.tsx')),
   at(PLACES.kitchen, () => import('./pages/service/kitchen.tsx')),
   at(PLACES.inventory, () => import('./pages/inventory/inventory.tsx')),
+  at(PLACES.customers, () => import('./pages/customers/customers.tsx')),
+  at(PLACES.invoices, () => import('./pages/invoices/invoices.tsx')),
   at(PLACES.users, () => import('./pages/users/users.tsx')),
   at(PLACES.settings, () => import('./pages/settings/settings.tsx'), settingsRoutes),
 ];

@@ -42,7 +42,7 @@ export function serveRestaurant(server: Server, paper: Paper, installer: Install
 
   dashboardRoutes(api);
   reportRoutes(server);
-  invoiceRoutes(api);
+  invoiceRoutes(api, paper);
   customerRoutes(api);
   sampleRoutes(api);
 }

@@ -7,7 +7,7 @@ import { CUSTOMER_TYPES } from './order.ts';
 import { billSummary, orderIds } from './orders.ts';
 import { period } from './period.ts';
 import { snakeCased } from './snake-cased.ts';
-import { printSettings, storeSettings } from './store.ts';
+import { networkPrinters, printSettings, storeSettings } from './store.ts';
 
 const invoice = snakeCased({
   invoiceId: z.string(),
@@ -63,7 +63,7 @@ export const invoicesApi = {
     summary: 'The settings that a receipt is printed with',
     access,
     input: nothing,
-    reply: z.object({ printSettings, storeSettings }),
+    reply: z.object({ networkPrinters, printSettings, storeSettings }),
   }),
   orders: endpoint({
     method: 'POST',
