@@ -11,7 +11,7 @@ export const printTexts = {
     isEnablePrint: { label: 'Enable Print', hint: 'Prints a receipt with every sale, without being asked.' },
     printToken: {
       label: 'Print Token',
-      hint: 'Gives the guest a slip with their number. Token numbers reset automatically every day.',
+      hint: 'Adds a slip with the token when a sale prints. Token numbers reset automatically every day.',
     },
     showStoreDetails: { label: 'Show Store Details', hint: 'Your logo, name, address, phone and email.' },
     showCustomerDetails: { label: 'Show Customer Details', hint: 'Their name, phone and delivery address.' },
@@ -33,7 +33,7 @@ export const printTexts = {
 
 export const printerTexts = {
   title: 'Printers',
-  lead: 'Thermal (ESC/POS) printers on your network. While one is off its jobs wait, and print when it is back.',
+  lead: 'Thermal (ESC/POS) printers on your network. While one is off, its jobs wait.',
   empty: 'No printers yet',
   emptyDetail: 'Without one, receipts print through the browser and the kitchen works from its screen.',
   add: 'Add Printer',
