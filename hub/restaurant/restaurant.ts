@@ -4,6 +4,7 @@ import type { Installer } from './accounts/support-contact.ts';
 import { billRoutes } from './bills/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
+import { goLiveRoutes } from './go-live/routes.ts';
 import { inventoryRoutes } from './inventory/routes.ts';
 import { invoiceRoutes } from './invoices/routes.ts';
 import { kitchenRoutes } from './kitchen/routes.ts';
@@ -45,4 +46,5 @@ export function serveRestaurant(server: Server, paper: Paper, installer: Install
   invoiceRoutes(api, paper);
   customerRoutes(api);
   sampleRoutes(api);
+  goLiveRoutes(server);
 }

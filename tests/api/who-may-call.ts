@@ -134,6 +134,9 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /settings/categories/reorder': SETTINGS,
   'DELETE /settings/categories/{id}': SETTINGS,
 
+  'GET /go-live': SETTINGS,
+  'POST /go-live': SETTINGS,
+
   'GET /alchoholinventory': INVENTORY,
   'GET /alchoholinventory/menu-items': INVENTORY,
   'GET /alchoholinventory/{id}/history': INVENTORY,

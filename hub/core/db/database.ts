@@ -44,6 +44,11 @@ export class Database {
     this.clock = clock;
   }
 
+  /** Undefined where the engine makes no copies of its own. Never call it inside `read` or `write`. */
+  get backUp(): Engine['backUp'] {
+    return this.engine.backUp;
+  }
+
   onCommit(listener: CommitListener): void {
     this.listeners.push(listener);
   }

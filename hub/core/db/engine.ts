@@ -6,8 +6,8 @@ import type { Unconfined } from './tables.ts';
 export interface Engine {
   kind: 'sqlite' | 'postgres';
   kysely: Kysely<Unconfined>;
-  /** A safe copy of the live database, where the engine can make one. */
-  backUp?: (label: string) => Promise<void>;
+  /** A safe copy of the live database, where the engine can make one. Resolves to its file's name. */
+  backUp?: (label: string) => Promise<string>;
 }
 
 function remembered(rename: (name: string) => string): (name: string) => string {

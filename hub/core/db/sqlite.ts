@@ -1,4 +1,5 @@
-import { renameSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
   IdentifierNode,
@@ -81,8 +82,14 @@ export function openSqlite(file: string): Engine {
     kysely: new Kysely({ dialect: new Dialect({ database: { prepare, close: () => sqlite.close() } }) }),
     async backUp(label) {
       const copy = `${file}.${label}`;
-      await sqlite.backup(`${copy}.partial`);
-      renameSync(`${copy}.partial`, copy);
+      try {
+        await sqlite.backup(`${copy}.partial`);
+        renameSync(`${copy}.partial`, copy);
+        return basename(copy);
+      } finally {
+        // Half a copy left on a full disk would keep it full.
+        rmSync(`${copy}.partial`, { force: true });
+      }
     },
   };
 }

@@ -78,14 +78,17 @@ export class Api {
   /** For a command with slow work to do first, such as hashing a password, which must not hold the transaction. */
   preparedCommand<E extends Endpoint, Prepared>(
     endpoint: E,
-    prepare: (input: Received<E>, extras: { file: Buffer; user: UserRow }) => Promise<Prepared>,
+    prepare: (
+      input: Received<E>,
+      extras: { file: Buffer; user: UserRow; tenantId: string },
+    ) => Promise<Prepared>,
     command: Operation<Writer, Prepared, E>,
   ): void {
     this.serve(endpoint, async ({ request }, input) => {
       const { tenantId, user, sessionId } = this.callerOf(request);
       const file = endpoint.upload ? await readUpload(request, endpoint.upload) : Buffer.alloc(0);
       const attempt = await attemptOf(request, input, file);
-      const prepared = await prepare(input, { file, user });
+      const prepared = await prepare(input, { file, user, tenantId });
       return this.database.write(tenantId, (db) =>
         once(db, attempt, async () =>
           encodeReply(endpoint, await command({ db, user, sessionId }, prepared)),

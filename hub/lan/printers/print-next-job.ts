@@ -69,7 +69,7 @@ export async function printNextJob(shop: PrintShop, tenantId: string, printerId:
   const delivery = slip.length > 0 ? await print(shop, printer, job, slip) : null;
   const problem = delivery?.problem ?? null;
   await shop.database.write(tenantId, async (db) => {
-    const wasRemoved = !(await db.find('printers', printerId));
+    const wasRemoved = !(await db.find('printers', printerId)) || !(await db.find('printJobs', job.id));
     if (wasRemoved) return;
     if (delivery) await db.update('printers', printerId, { status: problem ? 'offline' : 'online', problem });
     if (!problem) await db.update('printJobs', job.id, { finishedAt: db.now });

@@ -33,6 +33,8 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     boardReadyMinutes: 10,
     qrMenuEnabled: false,
     qrCode: randomBytes(9).toString('base64url'),
+    wentLiveAt: null,
+    goLiveBackup: null,
   });
   await db.insert('printSettings', {
     id: PRINT_SETTINGS_ID,

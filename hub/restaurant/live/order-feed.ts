@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { changesSince } from '#core/changes/change-log.ts';
+import { changesSince, type ChangeMark } from '#core/changes/change-log.ts';
 import type { Commit } from '#core/db/database.ts';
 import type { Reader } from '#core/db/reader.ts';
 import { frame, type Screen } from '#core/live/screen.ts';
@@ -13,6 +13,13 @@ import { changedOrders, type ChangedOrder } from './changed-orders.ts';
 
 // Past this many missed changes a snapshot is the shorter way back.
 const LONGEST_RESUME = 2000;
+
+const ORDER_VIEWS: readonly View[] = ['orders', 'kitchen', 'board'];
+
+/** No message says that an order is no more, so a screen must start afresh. */
+function deletesOrders(changes: readonly ChangeMark[]): boolean {
+  return changes.some(({ tableName, kind }) => tableName === 'orders' && kind === 'delete');
+}
 
 async function snapshot(db: Reader, view: View): Promise<Buffer> {
   const { logId, seq } = await db.tenant();
@@ -44,7 +51,7 @@ async function boardFrames(db: Reader, changed: readonly ChangedOrder[]): Promis
 export async function catchUp(db: Reader, view: View, { cursor, logId }: LiveQuery): Promise<Buffer[]> {
   const sameLog = logId === undefined || logId === (await db.tenant()).logId;
   const missed = cursor !== undefined && sameLog ? await changesSince(db, cursor, LONGEST_RESUME) : null;
-  if (!missed) return [await snapshot(db, view)];
+  if (!missed || deletesOrders(missed)) return [await snapshot(db, view)];
   const changed = await changedOrders(db, missed);
   return view === 'board' ? boardFrames(db, changed) : staffFrames(changed);
 }
@@ -53,8 +60,16 @@ function sendAll(screens: readonly Screen[], frames: readonly Buffer[]): void {
   for (const message of frames) for (const screen of screens) screen.send(message);
 }
 
+async function sendSnapshots(db: Reader, screens: readonly Screen[]): Promise<void> {
+  for (const view of ORDER_VIEWS) {
+    const viewers = screens.filter(({ subscription }) => subscription.view === view);
+    if (viewers.length > 0) sendAll(viewers, [await snapshot(db, view)]);
+  }
+}
+
 /** Reads and encodes each changed order once, however many screens there are. */
 export async function publishOrders({ db, changes }: Commit, screens: readonly Screen[]): Promise<void> {
+  if (deletesOrders(changes)) return sendSnapshots(db, screens);
   const changed = await changedOrders(db, changes);
   if (changed.length === 0) return;
   const staff = screens.filter(({ subscription: { view } }) => view === 'orders' || view === 'kitchen');

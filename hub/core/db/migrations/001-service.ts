@@ -51,7 +51,8 @@ export const service: Migration = ({ blob, clustered }) => {
       currency text not null, time_zone text not null, day_starts_at text not null, service_style text not null,
       require_customer boolean not null, phone_digits integer, no_preparation boolean not null,
       ticket_warn_minutes integer not null, ticket_late_minutes integer not null,
-      board_ready_minutes integer not null, qr_menu_enabled boolean not null, qr_code text not null`,
+      board_ready_minutes integer not null, qr_menu_enabled boolean not null, qr_code text not null,
+      went_live_at bigint, go_live_backup text`,
     ),
     table(
       'print_settings',

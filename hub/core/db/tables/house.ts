@@ -39,6 +39,10 @@ export interface StoreRow extends Omit<StoreSettings, 'phoneDigits'> {
   phoneDigits: number | null;
   qrMenuEnabled: boolean;
   qrCode: string;
+  /** Null while the restaurant is still practising. */
+  wentLiveAt: number | null;
+  /** The file name of the backup taken just before. */
+  goLiveBackup: string | null;
 }
 
 export interface PrintSettingsRow extends PrintSettings {
