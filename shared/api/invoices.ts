@@ -38,7 +38,6 @@ export type Invoice = z.output<typeof invoice>;
 export const TOKEN_SEARCH_DAYS = 90;
 
 const access = SCREEN_SCOPES.invoices;
-const pages = paging(500);
 
 export const invoicesApi = {
   list: endpoint({
@@ -46,7 +45,7 @@ export const invoicesApi = {
     path: '/invoices',
     summary: "A page of a period's invoices, newest first",
     access,
-    input: period.extend(pages),
+    input: period.extend(paging(500)),
     reply: z.array(invoice),
   }),
   search: endpoint({
@@ -54,7 +53,7 @@ export const invoicesApi = {
     path: '/invoices/search',
     summary: `A page of invoices by number, invoice or order id, customer, or a token of the last ${TOKEN_SEARCH_DAYS} days`,
     access,
-    input: z.object({ q: optionalText('A search', LIMITS.title), ...pages }),
+    input: z.object({ q: optionalText('A search', LIMITS.title), ...paging(100) }),
     reply: z.array(invoice),
   }),
   init: endpoint({

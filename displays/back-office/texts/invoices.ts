@@ -5,7 +5,7 @@ export const invoiceTexts = {
   refresh: 'Refresh',
   refreshed: 'Invoices Refreshed!',
   initFailed: 'Error loading orders! Please try later!',
-  search: 'Search number, token, name or phone',
+  search: 'Number, token or customer',
   searchingAll: 'Searching all dates',
   showing: (first: number, last: number): string => `Showing ${first}–${last}`,
   none: 'No invoices in this period',

@@ -33,7 +33,8 @@ export function CustomerCard({ customer, onTask }: CustomerCardProps): ReactNode
           <h2>
             <bdi>{name}</bdi>
           </h2>
-          <p>{[phone, email].filter(Boolean).join(' · ')}</p>
+          <p>{phone}</p>
+          {email && <p>{email}</p>}
           <p className={styles.particulars}>{particulars.filter(Boolean).join(' · ')}</p>
         </div>
         {onTask && (
