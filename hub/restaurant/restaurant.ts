@@ -15,6 +15,7 @@ import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
 import { photoRoutes } from './photos/routes.ts';
 import { reportRoutes } from './reports/routes.ts';
+import { reservationRoutes } from './reservations/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
@@ -39,6 +40,7 @@ export function serveRestaurant(server: Server, paper: Paper, installer: Install
   menuRoutes(api);
   inventoryRoutes(api);
   tableRoutes(api);
+  reservationRoutes(api);
   photoRoutes(server);
 
   dashboardRoutes(api);

@@ -24,3 +24,8 @@ export const reservation = snakeCased({
 });
 
 export type Reservation = z.output<typeof reservation>;
+
+/** Whether others must keep off the party's tables. */
+export function holdsTables(status: Reservation['status']): boolean {
+  return status === 'booked' || status === 'occupied';
+}

@@ -61,6 +61,15 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /pos/create-order-and-invoice': TILL,
   'GET /reservations/getoccupiedtables': [...TILL, ...RESERVATIONS],
 
+  'GET /reservations': RESERVATIONS,
+  'GET /reservations/init': RESERVATIONS,
+  'GET /reservations/search': RESERVATIONS,
+  'GET /reservations/getavailabletables': RESERVATIONS,
+  'POST /reservations/add': EDIT_RESERVATIONS,
+  'POST /reservations/update/{id}': EDIT_RESERVATIONS,
+  'POST /reservations/update-status/{id}': EDIT_RESERVATIONS,
+  'DELETE /reservations/delete/{id}': EDIT_RESERVATIONS,
+
   'GET /orders': ORDERS,
   'GET /orders/init': ORDERS,
   'POST /orders/update-status/{id}': ORDERS,

@@ -4,11 +4,11 @@ import type { posApi, TableInUse } from '#shared/api/pos.ts';
 import { groupBy } from '#shared/group-by.ts';
 import { customerBehind } from '../customers/find-customer.ts';
 import { listed } from '../listed.ts';
+import { expectedDuring } from '../reservations/taken-tables.ts';
 import { seatedParties } from './free-table.ts';
 
 // A table shows as reserved from this long before its party is due, since nobody could finish a meal in less.
 const RESERVED_AHEAD_MS = 60 * 60 * 1000;
-const LONGEST_BOOKING_MS = 24 * 60 * 60 * 1000;
 
 interface Claim {
   id: string;
@@ -44,15 +44,7 @@ export async function tablesInUse(db: Reader): Promise<ReplyOf<typeof posApi.occ
     .where('closedAt', 'is', null)
     .orderBy('placedAt')
     .execute();
-  const due = await db
-    .selectFrom('reservations')
-    .selectAll()
-    .where('status', '=', 'booked')
-    .where('startsAt', '>', db.now - LONGEST_BOOKING_MS)
-    .where('startsAt', '<=', db.now + RESERVED_AHEAD_MS)
-    .where('endsAt', '>', db.now)
-    .orderBy('startsAt')
-    .execute();
+  const due = await expectedDuring(db, { startsAt: db.now, endsAt: db.now + RESERVED_AHEAD_MS + 1 });
   const claimsOf = (parties: typeof due): Claim[] =>
     parties.flatMap((party) =>
       party.tableIds.map((tableId) => ({ ...party, tableId, since: party.seatedAt ?? party.startsAt })),

@@ -96,6 +96,8 @@ export const service: Migration = ({ blob, clustered }) => {
     ),
     'create index reservations_by_start on reservations (tenant_id, starts_at)',
     'create index reservations_by_status on reservations (tenant_id, status, starts_at)',
+    'create index reservations_by_customer on reservations (tenant_id, customer_id, starts_at)',
+    'create index reservations_by_code on reservations (tenant_id, unique_code)',
 
     table(
       'orders',
