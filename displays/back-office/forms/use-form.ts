@@ -14,6 +14,8 @@ interface FieldProps<Value> {
 export interface Form<Values> {
   values: Values;
   set: (changes: Partial<Values>) => void;
+  /** For a control that is not a text field. Setting its value again clears it. */
+  problem: (name: keyof Values & string) => string | undefined;
   /** The props that tie a text or select field to one value. */
   field: <Name extends TextName<Values>>(name: Name) => FieldProps<Values[Name]>;
   /** Checks the fields that `element` shows. Marks each that is wrong, and focuses the first. */
@@ -33,6 +35,7 @@ export function useForm<Values extends object>(initial: () => Values): Form<Valu
         Object.fromEntries(Object.entries(before).filter(([name]) => !(name in changes))),
       );
     },
+    problem: (name) => problems[name],
     field: (name) => ({
       name,
       value: values[name],
