@@ -28,6 +28,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.inventory, () => import('./pages/inventory/inventory.tsx')),
   at(PLACES.customers, () => import('./pages/customers/customers.tsx')),
   at(PLACES.invoices, () => import('./pages/invoices/invoices.tsx')),
+  at(PLACES.reservations, () => import('./pages/reservations/reservations.tsx')),
   at(PLACES.users, () => import('./pages/users/users.tsx')),
   at(PLACES.settings, () => import('./pages/settings/settings.tsx'), settingsRoutes),
 ];
