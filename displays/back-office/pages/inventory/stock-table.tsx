@@ -25,7 +25,7 @@ const ALL_TASKS = [
   { label: texts.remove.action, icon: Trash2, Dialog: RemoveDialog, danger: true },
 ];
 
-const liters = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 3 });
+const liters = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 function markOf(total: number): string {
   if (total < 0) return texts.stock.belowZero;
