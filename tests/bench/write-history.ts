@@ -19,12 +19,12 @@ function seededRandom() {
 
 function tableWriter(sqlite: Sqlite.Database, tenantId: string) {
   const statements = new Map<string, Sqlite.Statement>();
-  const stored = (value: unknown) =>
-    typeof value === 'boolean'
-      ? Number(value)
-      : value && typeof value === 'object'
-        ? JSON.stringify(value)
-        : value;
+  const written = new WeakMap<object, string>();
+  const stored = (value: unknown) => {
+    if (!value || typeof value !== 'object') return typeof value === 'boolean' ? Number(value) : value;
+    if (!written.has(value)) written.set(value, JSON.stringify(value));
+    return written.get(value);
+  };
   return <Name extends keyof Tables>(table: Name, row: Tables[Name]) => {
     if (!statements.has(table)) {
       const columns = ['tenantId', ...Object.keys(row)].map((name) => `"${toSnakeCase(name)}"`);
@@ -62,9 +62,11 @@ export function writeHistory(file: string, years: number, clock: StoreClock) {
   const start = Date.now() - years * YEAR_MS;
   const timeOf = (index: number, perYear: number) => Math.floor(start + (index * YEAR_MS) / perYear);
   let made = 0;
-  const idAt = (time: number) =>
-    time.toString(16).padStart(12, '0').replace(/^.{8}/, '$&-') +
-    `-7000-8000-${(made++).toString(16).padStart(12, '0')}`;
+  let [lastTime, prefix] = [NaN, ''];
+  const idAt = (time: number) => {
+    if (time !== lastTime) [lastTime, prefix] = [time, time.toString(16).padStart(12, '0').replace(/^.{8}/, '$&-')];
+    return `${prefix}-7000-8000-${(made++).toString(16).padStart(12, '0')}`;
+  };
   sqlite.exec('begin');
 
   const taxes: Tax[] = [{ id: taxId, title: 'Sample sales tax', rate: 5, type: 'exclusive' }];
@@ -137,6 +139,7 @@ export function writeHistory(file: string, years: number, clock: StoreClock) {
     ),
   );
   const seller = { storeName: 'Test Kitchen', address: null, phone: null, email: null, taxNumber: null };
+  const addons: [] = [];
   let token = { businessDay: '', tokenNo: 0 };
   for (let index = 0, count = years * A_YEAR.orders; index < count; index++) {
     const at = timeOf(index, A_YEAR.orders);
@@ -181,7 +184,7 @@ export function writeHistory(file: string, years: number, clock: StoreClock) {
         quantity,
         taxes,
         variant: null,
-        addons: [],
+        addons,
         notes: null,
         noPreparation: false,
         status: 'delivered',
