@@ -39,13 +39,18 @@ export const TOKEN_SEARCH_DAYS = 90;
 
 const access = SCREEN_SCOPES.invoices;
 
+const pageFields = paging(100);
+
 export const invoicesApi = {
   list: endpoint({
     method: 'GET',
     path: '/invoices',
-    summary: "A page of a period's invoices, newest first",
+    summary: "A period's invoices, newest first: all of them, or one page",
     access,
-    input: period.extend(paging(500)),
+    input: period.extend({
+      page: pageFields.page.unwrap().optional(),
+      perPage: pageFields.perPage.unwrap().optional(),
+    }),
     reply: z.array(invoice),
   }),
   search: endpoint({
@@ -53,7 +58,7 @@ export const invoicesApi = {
     path: '/invoices/search',
     summary: `A page of invoices by number, invoice or order id, customer, or a token of the last ${TOKEN_SEARCH_DAYS} days`,
     access,
-    input: z.object({ q: optionalText('A search', LIMITS.title), ...paging(100) }),
+    input: z.object({ q: optionalText('A search', LIMITS.title), ...pageFields }),
     reply: z.array(invoice),
   }),
   init: endpoint({

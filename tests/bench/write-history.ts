@@ -64,7 +64,8 @@ export function writeHistory(file: string, years: number, clock: StoreClock) {
   let made = 0;
   let [lastTime, prefix] = [NaN, ''];
   const idAt = (time: number) => {
-    if (time !== lastTime) [lastTime, prefix] = [time, time.toString(16).padStart(12, '0').replace(/^.{8}/, '$&-')];
+    if (time !== lastTime)
+      [lastTime, prefix] = [time, time.toString(16).padStart(12, '0').replace(/^.{8}/, '$&-')];
     return `${prefix}-7000-8000-${(made++).toString(16).padStart(12, '0')}`;
   };
   sqlite.exec('begin');

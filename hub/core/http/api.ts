@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { setImmediate as yieldToOrders } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { API_ROOT, checkInput, type Endpoint, type Received, type ReplyOf } from '#shared/api/endpoint.ts';
@@ -46,6 +48,21 @@ export function encodeReply<E extends Endpoint>(endpoint: E, reply: ReplyOf<E>):
   return JSON.stringify(z.encode<E['reply']>(endpoint.reply, reply));
 }
 
+async function* joinLists<E extends Endpoint>(
+  endpoint: E,
+  parts: AsyncIterable<ReplyOf<E>>,
+): AsyncGenerator<string> {
+  let before = '[';
+  for await (const part of parts) {
+    const rows = encodeReply(endpoint, part).slice(1, -1);
+    if (!rows) continue;
+    yield before + rows;
+    before = ',';
+    await yieldToOrders();
+  }
+  yield before === '[' ? '[]' : ']';
+}
+
 /** The one road: scope, schema, then for a command one transaction that holds its rows, its log and its reply. */
 export class Api {
   /** Every endpoint served. */
@@ -68,6 +85,17 @@ export class Api {
         endpoint,
         await this.database.read(tenantId, (db) => query({ db, user, sessionId }, input)),
       );
+    });
+  }
+
+  /** For a list too long to read in one go. It is sent in parts, outside any transaction, with orders served between. */
+  longList<E extends Endpoint>(
+    endpoint: E,
+    partsOf: (db: Reader, input: Received<E>) => Promise<AsyncIterable<ReplyOf<E>>>,
+  ): void {
+    this.serve(endpoint, async ({ request }, input) => {
+      const parts = await partsOf(this.database.reader(this.callerOf(request).tenantId), input);
+      return Readable.from(joinLists(endpoint, parts), { objectMode: false });
     });
   }
 
@@ -113,7 +141,7 @@ export class Api {
 
   private serve<E extends Endpoint>(
     endpoint: E,
-    answer: (exchange: Exchange, input: Received<E>) => Promise<string>,
+    answer: (exchange: Exchange, input: Received<E>) => Promise<string | Readable>,
   ): void {
     this.endpoints.push(endpoint);
     this.app.route({

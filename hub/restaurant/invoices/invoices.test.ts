@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { addCustomer } from '#restaurant/customers/edit-customer.ts';
 import type { Client, Json } from '#tests/support/client.ts';
 import type { Line, Owner } from '#tests/support/owner.ts';
+import { orderOf } from '#tests/support/owner.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -132,4 +133,14 @@ test('orders are given as they were invoiced, after a price change and a credit 
     storeSettings: { store_name: 'Test Kitchen' },
     printSettings: { page_format: 80 },
   });
+});
+
+test('a list that asks for no page holds every invoice once, however many were issued at one instant', async () => {
+  const { hub, owner, fries } = await openCafe();
+  hub.passTime(0);
+  const sale = orderOf([fries], { netTotal: 3, taxTotal: 0, total: 3 });
+  await Promise.all(Array.from({ length: 120 }, () => owner.post('/pos/create-order-and-invoice', sale)));
+  const all = await numbersAt(owner, '/invoices');
+  expect(all).toEqual(Array.from({ length: 120 }, (_, n) => 120 - n));
+  expect(await numbersAt(owner, '/invoices?perPage=55&page=2')).toEqual(all.slice(55, 110));
 });

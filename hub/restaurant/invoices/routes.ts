@@ -7,7 +7,7 @@ import { listInvoices } from './list-invoices.ts';
 import { searchInvoices } from './search-invoices.ts';
 
 export function invoiceRoutes(api: Api, paper: Paper): void {
-  api.read(invoicesApi.list, ({ db }, asked) => listInvoices(db, asked));
+  api.longList(invoicesApi.list, listInvoices);
   api.read(invoicesApi.search, ({ db }, asked) => searchInvoices(db, asked));
   api.read(invoicesApi.orders, ({ db }, { orderIds }) => invoicedOrders(db, orderIds));
   api.read(invoicesApi.init, async ({ db }) => ({
