@@ -145,11 +145,13 @@ for (const [colorScheme, width, height] of [
 }
 
 test('calls refused at the same moment share one refresh, and each is tried again', async ({ page, hub }) => {
-  await openHome(page, hub);
+  await page.goto(`${hub.url}/dashboard/profile`);
+  await logIn(page, OWNER);
+  await expect(page.getByRole('heading', { name: 'My Profile' })).toBeVisible();
   let refreshes = 0;
   const refused = new Set<string>();
   const retried = new Set<string>();
-  await page.route('**/api/v1/**', async (route) => {
+  await page.route(/\/api\/v1\/(dashboard|menu-items|auth\/refresh-token)$/, async (route) => {
     const url = route.request().url();
     if (url.endsWith('/auth/refresh-token')) {
       refreshes += 1;
@@ -172,7 +174,7 @@ test('calls refused at the same moment share one refresh, and each is tried agai
     }
     return route.continue();
   });
-  await page.reload();
+  await page.getByRole('link', { name: 'Dashboard' }).click();
   await expect.poll(() => retried.size).toBe(2);
   expect(refreshes).toBe(1);
   await expect(welcome(page)).toBeVisible();
@@ -196,9 +198,10 @@ test('a hub out of reach signs nobody out', async ({ page, hub }) => {
   await expect(page.getByRole('alert')).toContainText("Can't reach the hub");
   await logOut(page);
   await expect(page.getByRole('status').filter({ hasText: "Can't reach the hub" })).toBeVisible();
-  await expect(welcome(page)).toBeVisible();
+  await expect(page).toHaveURL(/\/dashboard\/home$/);
 
   await page.unrouteAll();
+  await expect(welcome(page)).toBeVisible();
   await page.goto(hub.url);
   await expect(welcome(page)).toBeVisible();
 });

@@ -1,14 +1,17 @@
+import { TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Modal, ModalOverlay, Dialog } from 'react-aria-components';
 import { matchPath, Outlet, useLocation } from 'react-router-dom';
 import { useSWRConfig } from 'swr';
 import * as z from 'zod';
+import { messageOf } from '#kit/api/request.ts';
 import { userMay } from '#kit/api/session.ts';
 import { stored } from '#kit/device/stored.ts';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
-import { useScreenSettings } from '#kit/live/screen-settings.ts';
+import { useScreenSettingsReading } from '#kit/live/screen-settings.ts';
+import { texts as kitTexts } from '#kit/texts.ts';
 import { classes } from '#kit/ui/classes.ts';
-import { Loading } from '#kit/ui/placard.tsx';
+import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import { live } from '../api/live.ts';
@@ -35,12 +38,27 @@ function useRereadAsDayTurns(day: string | undefined): void {
   }, [day, mutate]);
 }
 
+/** In place of a page until the store's settings have been read, which is tried again by itself. */
+function Waiting({ error }: { error: unknown }): ReactNode {
+  if (!error) return <Loading text={commonTexts.pleaseWait} />;
+  return (
+    <div role="alert" className={styles.failed}>
+      <Placard
+        icon={TriangleAlert}
+        level={1}
+        title={messageOf(error, commonTexts.loadFailed)}
+        text={kitTexts.keepsTrying}
+      />
+    </div>
+  );
+}
+
 export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => void }): ReactNode {
   const [collapsed, setCollapsed] = useState(() => storedSidebar.read() === 'collapsed');
   const [drawerOpen, setDrawerOpen] = useState(false);
   const { pathname } = useLocation();
   const content = useRef<HTMLElement>(null);
-  const settings = useScreenSettings(live);
+  const { data: settings, error } = useScreenSettingsReading(live);
   const store = useMemo(() => settings && storeOf(settings), [settings]);
   useRereadAsDayTurns(store?.businessDay);
 
@@ -86,7 +104,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
               <Outlet />
             </StoreContext>
           ) : (
-            <Loading text={commonTexts.pleaseWait} />
+            <Waiting error={error} />
           )}
         </main>
       </div>
