@@ -34,7 +34,7 @@ const report = z.object({
   repeatedCustomers: z.number(),
   /** On file now. */
   totalCustomers: z.number(),
-  /** The ten most ordered, paid or not, without what was cancelled. */
+  /** The ten most ordered, paid or not, without what was cancelled. Priced in the store's currency. */
   topSellingItems: z.array(topSellingItem),
 
   /** Only days with an invoice or a credit note, in order. */

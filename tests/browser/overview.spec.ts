@@ -73,6 +73,7 @@ test('a sale reaches the home page as it happens, and the reports break it down'
   await expect(tile(page, 'Revenue Total')).toHaveText('¥0');
   await press(page, 'USD');
   await expect(tile(page, 'Revenue Total')).toHaveText('$88.00');
+  await expect(rows(page, 'Top Selling Items').first()).toContainText('¥10');
 });
 
 test('an owner logs out a lost device, copies the support address and changes their password', async ({

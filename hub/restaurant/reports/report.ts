@@ -95,7 +95,7 @@ export async function readReport(
     newCustomers: await countNewCustomers(db, range, store),
     repeatedCustomers: by('returning').size,
     totalCustomers: await countCustomers(db),
-    topSellingItems: await describeTopSellers(db, ordered.slice(0, TOP_SELLERS), currency),
+    topSellingItems: await describeTopSellers(db, ordered.slice(0, TOP_SELLERS), store.currency),
     byDay: [...by('day')].map(([day, figures]) => ({ day, invoices: figures[0], ...totalsOf(figures) })),
     byHour: Array.from({ length: HOURS }, (_, index) => {
       const hour = (firstHour + index) % HOURS;

@@ -47,7 +47,7 @@ export default function Home(): ReactNode {
               <TodaysReservations reservations={today.reservations} />
               <Card title={texts.topSellers.title} flush>
                 {today.topSellingItems.length > 0 ? (
-                  <TopSellers items={today.topSellingItems} currency={today.currency} />
+                  <TopSellers items={today.topSellingItems} />
                 ) : (
                   <Empty icon={TrendingUp} level={3} title={texts.topSellers.none} />
                 )}

@@ -48,7 +48,7 @@ function Figures({ report }: { report: Report }): ReactNode {
       )}
       <Card title={homeTexts.topSellers.title} hint={texts.topSellers} flush>
         {topSellingItems.length > 0 ? (
-          <TopSellers items={topSellingItems} currency={currency} />
+          <TopSellers items={topSellingItems} />
         ) : (
           <p className={styles.none}>{texts.nothing}</p>
         )}
