@@ -110,6 +110,14 @@ export function InvoiceTable({ invoices, onView, onPrint }: InvoiceTableProps): 
     },
   ];
   return (
-    <DataTable label={texts.title} columns={columns} rows={invoices} keyOf={(row) => row.invoiceId} stacks />
+    <div className={styles.table}>
+      <DataTable
+        label={texts.title}
+        columns={columns}
+        rows={invoices}
+        keyOf={(row) => row.invoiceId}
+        stacks
+      />
+    </div>
   );
 }
