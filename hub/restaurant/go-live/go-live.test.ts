@@ -157,11 +157,12 @@ test('practice pours go back into stock, but a shelf counted since stays as coun
   await owner.send([burger, fries]);
   await owner.post(`/alchoholinventory/${rum}/count`, { ml: 600 });
   await owner.send([burger, fries]);
+  const totals = async () =>
+    (await owner.get('/alchoholinventory')).map((stock: Json) => stock.total_quantity_ml);
+  expect(await totals()).toEqual([650, 550]);
 
   await owner.post('/go-live', CLEAR);
-  expect((await owner.get('/alchoholinventory')).map((stock: Json) => stock.total_quantity_ml)).toEqual([
-    750, 600,
-  ]);
+  expect(await totals()).toEqual([750, 600]);
 });
 
 test('the sample data stays unless its removal is asked for', async () => {

@@ -3,10 +3,11 @@ import { inventoryApi } from '#shared/api/inventory.ts';
 import { stockHistory } from './history.ts';
 import { addStock, countStock, removeStock, setLowLevel, wasteStock } from './ledger.ts';
 import { alcoholItems, listPours, removePour, setPour } from './pours.ts';
-import { listStocks } from './stocks.ts';
+import { RunningTotals } from './running-totals.ts';
 
 export function inventoryRoutes(api: Api): void {
-  api.read(inventoryApi.list, ({ db }) => listStocks(db));
+  const totals = new RunningTotals();
+  api.read(inventoryApi.list, ({ db }) => totals.listStocks(db));
   api.read(inventoryApi.menuItems, ({ db }) => alcoholItems(db));
   api.read(inventoryApi.history, stockHistory);
   api.command(inventoryApi.add, addStock);

@@ -2,7 +2,6 @@ import { v5 as idFromName } from 'uuid';
 import type { Reader } from '#core/db/reader.ts';
 import type { StockRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
-import type { Stock } from '#shared/api/inventory.ts';
 import { Refusal } from '#shared/refusal.ts';
 
 const STOCK_NAMES = '6f0c3a52-8d1e-4b7a-9c64-2e5b7d90a1f3';
@@ -36,13 +35,4 @@ export async function totalOf(db: Reader, stockId: string): Promise<number> {
     .where('stockId', '=', stockId)
     .executeTakeFirstOrThrow();
   return total ?? 0;
-}
-
-export async function listStocks(db: Reader): Promise<Stock[]> {
-  const stocks: Stock[] = [];
-  for (const { id, name, lowMl } of await stocksByName(db)) {
-    const totalQuantityMl = await totalOf(db, id);
-    stocks.push({ id, name, totalQuantityMl, lowMl, isLow: totalQuantityMl <= (lowMl ?? 0) });
-  }
-  return stocks;
 }
