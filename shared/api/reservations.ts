@@ -16,11 +16,12 @@ import { storeSettingsShape, storeTable } from './store.ts';
 
 export const RESERVATION_FILTERS = ['all', ...PERIOD_TYPES] as const;
 
-const LARGEST_PAGE = 1000;
+export const LARGEST_PAGE = 1000;
+const USUAL_PAGE = 200;
 
 const paging = {
   page: z.coerce.number().int().min(1).max(1_000_000).default(1),
-  perPage: z.coerce.number().int().min(1).max(LARGEST_PAGE).default(LARGEST_PAGE),
+  perPage: z.coerce.number().int().min(1).max(LARGEST_PAGE).default(USUAL_PAGE),
 };
 
 const { reservations: readers, editReservations: hosts } = SCREEN_SCOPES;

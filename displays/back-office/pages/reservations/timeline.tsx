@@ -61,7 +61,8 @@ export function Timeline({ day, tables, bookings, now, onOpen }: TimelineProps):
   const scroller = useRef<HTMLDivElement>(null);
   const showWhatMatters = useEffectEvent(() => {
     const first = isToday ? now : (plan.bookings[0]?.date ?? (plan.from + plan.until) / 2);
-    scroller.current?.scrollTo({ left: pixels(first - HOUR_MS - plan.from) });
+    const hoursBefore = Math.round((first - plan.from) / HOUR_MS) - 1;
+    scroller.current?.scrollTo({ left: hoursBefore * HOUR_PX });
   });
   useLayoutEffect(() => showWhatMatters(), []);
 
