@@ -92,7 +92,7 @@ test("what is typed about a dish outlives new variants, a colleague's edit and a
 }) => {
   await shop.settings({ currency: 'KWD' });
   const id = await shop.dish('Karak', 0.75, { addons: { Saffron: 0.25 } });
-  const details = page.getByRole('region', { name: 'Details' });
+  const details = page.locator('form', { has: page.getByRole('region', { name: 'Details' }) });
   const rows = (name: string) => page.getByRole('list', { name }).getByRole('listitem');
   await page.goto(`${MENU}/${id}`);
   await expect(details.getByLabel('Price (KWD)', { exact: true })).toHaveValue('0.750');

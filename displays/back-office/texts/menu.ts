@@ -2,6 +2,8 @@ function counted(count: number, one: string, many: string): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
+const STAYS_AS_SOLD = 'It leaves the till. Open orders and past invoices keep it as it was sold.';
+
 export const menuTexts = {
   title: 'Menu Items',
   lead: 'What the till sells. A change reaches every open till at once.',
@@ -16,7 +18,8 @@ export const menuTexts = {
   noMatchDetail: 'Try another word or another category.',
   add: 'Add Item',
   reorder: 'Reorder menu items',
-  deleteDetail: 'It leaves the till. Open orders and past invoices keep it as it was sold.',
+  delete: 'Delete Item',
+  deleteDetail: STAYS_AS_SOLD,
   fields: {
     title: 'Title',
     price: 'Price',
@@ -36,7 +39,6 @@ export const menuTexts = {
     photo: 'Photo',
     summary: 'Summary',
     details: 'Details',
-    unsaved: 'Unsaved changes',
     missing: 'This item is not on the menu',
     missingDetail: 'It may have been deleted, or the address is wrong.',
     back: 'Back to Menu Items',
@@ -46,6 +48,8 @@ export const menuTexts = {
     empty: 'Sizes or kinds of this item, such as Small and Large. A guest picks one.',
     add: 'Add Variant',
     update: 'Update Variant',
+    delete: 'Delete Variant',
+    deleteDetail: STAYS_AS_SOLD,
     reorder: 'Reorder variants',
     priceHint: "Charged in place of the item's price. Left empty, it is free.",
     priced: (price: string): string => price,
@@ -55,6 +59,8 @@ export const menuTexts = {
     empty: 'Extras for this item, such as cheese. A guest picks any number.',
     add: 'Add Addon',
     update: 'Update Addon',
+    delete: 'Delete Addon',
+    deleteDetail: STAYS_AS_SOLD,
     reorder: 'Reorder addons',
     priceHint: "Added to the item's price. Left empty, it is free.",
     priced: (price: string): string => `+${price}`,
@@ -62,9 +68,9 @@ export const menuTexts = {
   categories: {
     title: 'Categories',
     lead: 'How the menu is divided at the till, in this order.',
-    number: '#',
     add: 'Add Category',
     update: 'Update Category',
+    delete: 'Delete Category',
     reorder: 'Reorder categories',
     empty: 'No categories yet',
     emptyDetail: 'Group the menu into parts such as Starters, Mains and Drinks.',

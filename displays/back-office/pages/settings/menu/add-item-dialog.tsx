@@ -6,8 +6,7 @@ import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import type { Added } from '#shared/api/endpoint.ts';
 import { menuItemsApi } from '#shared/api/menu.ts';
-import { ItemFields } from './item-fields.tsx';
-import type { ItemValues } from './item-values.ts';
+import { ItemFields, type ItemValues } from './item-fields.tsx';
 import { pricedIn, withPlainPrices } from './prices.ts';
 
 interface AddItemDialogProps {

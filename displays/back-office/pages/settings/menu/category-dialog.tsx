@@ -6,17 +6,12 @@ import { call } from '#kit/api/call.ts';
 import { TextField } from '#kit/ui/field.tsx';
 import type { Category } from '#shared/api/menu-item.ts';
 import { categoriesApi } from '#shared/api/settings.ts';
+import type { EditorProps } from '../list-actions.tsx';
 
 const texts = menuTexts.categories;
 const { add, update } = categoriesApi;
 
-interface CategoryDialogProps {
-  /** Left out to add one. */
-  category?: Category;
-  onClose: () => void;
-}
-
-export function CategoryDialog({ category, onClose }: CategoryDialogProps): ReactNode {
+export function CategoryDialog({ entry: category, onClose }: EditorProps<Category>): ReactNode {
   const form = useForm(() => ({ title: category?.title ?? '' }));
   return (
     <FormDialog

@@ -6,10 +6,19 @@ import { Fields } from '#back-office/ui/fields.tsx';
 import { Switch } from '#back-office/ui/switch.tsx';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
 import { categoriesApi, taxesApi } from '#shared/api/settings.ts';
-import type { ItemValues } from './item-values.ts';
 import { PriceField } from './price-field.tsx';
 
 const texts = menuTexts.fields;
+
+/** An empty id means none. */
+export interface ItemValues {
+  title: string;
+  price: string;
+  netPrice: string;
+  categoryId: string;
+  taxId: string;
+  noPreparation: boolean;
+}
 
 interface ItemFieldsProps {
   form: Form<ItemValues>;

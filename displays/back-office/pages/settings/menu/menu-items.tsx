@@ -97,7 +97,7 @@ export default function MenuItems(): ReactNode {
       )}
       {deleting && (
         <ConfirmDialog
-          title={commonTexts.deleteNamed(deleting.title)}
+          title={`${texts.delete}: ${deleting.title}`}
           detail={texts.deleteDetail}
           save={() => call(menuItemsApi.delete, { id: deleting.id })}
           onClose={() => setDeleting(null)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
 import { useForm } from '#back-office/forms/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
@@ -7,25 +8,18 @@ import { call } from '#kit/api/call.ts';
 import { TextField } from '#kit/ui/field.tsx';
 import type { MenuOption } from '#shared/api/menu-item.ts';
 import { addonsApi, variantsApi } from '#shared/api/menu.ts';
+import type { EditorProps } from '../list-actions.tsx';
 import { PriceField } from './price-field.tsx';
 import { pricedIn, priceText, withPlainPrices } from './prices.ts';
 
-export const OPTION_APIS = { variants: variantsApi, addons: addonsApi };
-
-export type OptionKind = keyof typeof OPTION_APIS;
-
-interface OptionDialogProps {
-  kind: OptionKind;
-  itemId: string;
-  /** Left out to add one. */
-  option?: MenuOption;
-  onClose: () => void;
+interface OptionDialogProps extends EditorProps<MenuOption> {
+  api: typeof variantsApi | typeof addonsApi;
+  texts: typeof menuTexts.variants | typeof menuTexts.addons;
 }
 
-export function OptionDialog({ kind, itemId, option, onClose }: OptionDialogProps): ReactNode {
+function OptionDialog({ api, texts, entry: option, onClose }: OptionDialogProps): ReactNode {
+  const { id: itemId = '' } = useParams();
   const { currency } = useStore();
-  const api = OPTION_APIS[kind];
-  const texts = menuTexts[kind];
   const form = useForm(() => ({
     title: option?.title ?? '',
     price: priceText(option?.price ?? null, currency),
@@ -43,4 +37,12 @@ export function OptionDialog({ kind, itemId, option, onClose }: OptionDialogProp
       <PriceField label={menuTexts.fields.price} hint={texts.priceHint} {...form.field('price')} />
     </FormDialog>
   );
+}
+
+export function VariantDialog(props: EditorProps<MenuOption>): ReactNode {
+  return <OptionDialog api={variantsApi} texts={menuTexts.variants} {...props} />;
+}
+
+export function AddonDialog(props: EditorProps<MenuOption>): ReactNode {
+  return <OptionDialog api={addonsApi} texts={menuTexts.addons} {...props} />;
 }

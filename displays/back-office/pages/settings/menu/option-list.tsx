@@ -1,29 +1,32 @@
 import { ChevronRight, Plus } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useStore } from '#back-office/shell/store-context.ts';
-import { commonTexts } from '#back-office/texts/common.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { Card } from '#back-office/ui/card.tsx';
-import { ConfirmDialog } from '#back-office/ui/form-dialog.tsx';
 import { Toolbar } from '#back-office/ui/page.tsx';
 import { call } from '#kit/api/call.ts';
 import { Badge } from '#kit/ui/badge.tsx';
 import { Button } from '#kit/ui/button.tsx';
-import type { MenuItem, MenuOption } from '#shared/api/menu-item.ts';
+import type { MenuItem } from '#shared/api/menu-item.ts';
+import { addonsApi, variantsApi } from '#shared/api/menu.ts';
+import { EntryActions } from '../list-actions.tsx';
 import { Reorder } from '../reorder.tsx';
-import { OPTION_APIS, OptionDialog, type OptionKind } from './option-dialog.tsx';
-import { RowActions } from './row-actions.tsx';
+import { AddonDialog, VariantDialog } from './option-dialog.tsx';
 import styles from './option-list.module.css';
 
+const KINDS = {
+  variants: { api: variantsApi, Editor: VariantDialog },
+  addons: { api: addonsApi, Editor: AddonDialog },
+};
+
 /** An item's variants, or its add-ons. */
-export function OptionList({ item, kind }: { item: MenuItem; kind: OptionKind }): ReactNode {
+export function OptionList({ item, kind }: { item: MenuItem; kind: keyof typeof KINDS }): ReactNode {
   const { money } = useStore();
   const panelId = useId();
   const [open, setOpen] = useState(true);
-  const [editing, setEditing] = useState<{ option?: MenuOption } | null>(null);
-  const [deleting, setDeleting] = useState<MenuOption | null>(null);
+  const [adding, setAdding] = useState(false);
   const texts = menuTexts[kind];
-  const api = OPTION_APIS[kind];
+  const { api, Editor } = KINDS[kind];
   const { id: itemId, [kind]: options } = item;
 
   return (
@@ -45,31 +48,25 @@ export function OptionList({ item, kind }: { item: MenuItem; kind: OptionKind })
                   <bdi>{option.title}</bdi>
                 </span>
                 <span className={styles.price}>{texts.priced(money(option.price))}</span>
-                <RowActions
+                <EntryActions
+                  entry={option}
                   name={option.title}
-                  onEdit={() => setEditing({ option })}
-                  onDelete={() => setDeleting(option)}
+                  editor={Editor}
+                  texts={texts}
+                  remove={() => call(api.delete, { itemId, id: option.id })}
                 />
               </li>
             ))}
           </ul>
         )}
         <Toolbar>
-          <Button size="small" icon={Plus} onClick={() => setEditing({})}>
+          <Button size="small" icon={Plus} onClick={() => setAdding(true)}>
             {texts.add}
           </Button>
           <Reorder title={texts.reorder} items={options} save={(ids) => call(api.reorder, { itemId, ids })} />
         </Toolbar>
       </div>
-      {editing && <OptionDialog {...{ kind, itemId }} {...editing} onClose={() => setEditing(null)} />}
-      {deleting && (
-        <ConfirmDialog
-          title={commonTexts.deleteNamed(deleting.title)}
-          detail={menuTexts.deleteDetail}
-          save={() => call(api.delete, { itemId, id: deleting.id })}
-          onClose={() => setDeleting(null)}
-        />
-      )}
+      {adding && <Editor onClose={() => setAdding(false)} />}
     </Card>
   );
 }

@@ -20,12 +20,6 @@ function plainFigure(typed: string): string {
     .replace(/^\.(?=\d)/, '0.');
 }
 
-/** `12,5` is `12.50`, but an empty field is not `0`. */
-export function isSamePrice(typed: string, saved: string): boolean {
-  const figure = plainFigure(typed);
-  return figure && saved ? Number(figure) === Number(saved) : figure === saved;
-}
-
 /** A form's values, with its prices written as the API reads them. */
 export function withPlainPrices<Values extends Prices<string>>(values: Values): Values {
   const plain: Prices<string> = {};
