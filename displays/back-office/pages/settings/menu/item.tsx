@@ -2,6 +2,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { Pours } from '#back-office/pages/inventory/pours.tsx';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { Empty, Loaded } from '#back-office/ui/loaded.tsx';
 import { Page } from '#back-office/ui/page.tsx';
@@ -41,6 +42,7 @@ export default function Item(): ReactNode {
               <ItemForm item={item} />
               <OptionList item={item} kind="variants" />
               <OptionList item={item} kind="addons" />
+              <Pours item={item} />
             </div>
           </div>
         )}
