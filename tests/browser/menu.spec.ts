@@ -25,6 +25,7 @@ test('an owner sorts a long menu into categories, finds dishes in it and puts th
   await page.goto(MENU);
   await expect(page.getByText('Your menu is empty')).toBeVisible();
   await page.getByRole('link', { name: 'Categories' }).click();
+  await expect(page.getByText('No categories yet')).toBeVisible();
   await button(page, 'New').click();
   await submit(page, {});
   await expect(dialog(page).getByRole('alert')).toHaveText('Please provide Category Title!');
@@ -43,7 +44,7 @@ test('an owner sorts a long menu into categories, finds dishes in it and puts th
 
   const [, soups] = await shop.get('/settings/categories');
   await shop.dish('Leek Soup', 6.5, { categoryId: soups.id, variants: { Cup: 4, Bowl: 6.5 } });
-  for (let number = 1; number <= 47; number++) await shop.dish(`Special ${number}`);
+  await Promise.all(Array.from({ length: 47 }, (_, number) => shop.dish(`Special ${number}`)));
   await page.getByRole('navigation', { name: 'Breadcrumb' }).getByText('Menu Items').click();
   await expect(page.getByText('48 items')).toBeVisible();
   await button(page, 'New').click();
@@ -137,10 +138,10 @@ test("what is typed about a dish outlives new variants, a colleague's edit and a
   await page.route('**/menu-items/update/*', (route) => route.abort(), { times: 1 });
   await button(page, 'Save').click();
   await expect(details.getByRole('alert')).toContainText("Can't reach the hub");
-  await expect(details.getByText('Unsaved changes')).toBeVisible();
+  await expect(details.getByText('You have unsaved changes.')).toBeVisible();
   await button(page, 'Save').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Karak Tea');
-  await expect(details.getByText('Unsaved changes')).toBeHidden();
+  await expect(details.getByText('You have unsaved changes.')).toBeHidden();
   expect(await shop.get(`/menu-items/${id}`)).toMatchObject({
     price: 0.8,
     net_price: 0.125,
