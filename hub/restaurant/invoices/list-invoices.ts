@@ -39,11 +39,11 @@ async function* inParts(
     const last = invoices.at(-1);
     if (!last) return;
     yield invoices;
-    next = sinceFrom.where(({ eb, refTuple, tuple }) =>
+    next = sinceFrom.where((eb) =>
       eb(
-        refTuple('businessDay', 'issuedAt', 'id'),
+        eb.refTuple('businessDay', 'issuedAt', 'id'),
         '<',
-        tuple(last.businessDay, last.createdAt, last.invoiceId),
+        eb.tuple(last.businessDay, last.createdAt, last.invoiceId),
       ),
     );
   }

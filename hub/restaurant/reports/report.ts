@@ -37,7 +37,7 @@ async function titlesIn(
 function average(total: number, count: number): number {
   if (count === 0) return 0;
   const [share = 0] = roundShares({ numerators: [BigInt(Math.abs(total))], denominator: BigInt(count) });
-  return total < 0 ? -share : share;
+  return total < 0 ? 0 - share : share;
 }
 
 /** Reads outside any transaction, and gives way to orders between its steps. */
