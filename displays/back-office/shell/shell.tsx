@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Modal, ModalOverlay, Dialog } from 'react-aria-components';
-import { matchPath, Outlet, useLocation } from 'react-router-dom';
+import { matchPath, Outlet, useLocation, useNavigation } from 'react-router-dom';
 import { useSWRConfig } from 'swr';
 import * as z from 'zod';
 import { messageOf } from '#kit/api/request.ts';
@@ -57,6 +57,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
   const [collapsed, setCollapsed] = useState(() => storedSidebar.read() === 'collapsed');
   const [drawerOpen, setDrawerOpen] = useState(false);
   const { pathname } = useLocation();
+  const isLeaving = useNavigation().state === 'loading';
   const content = useRef<HTMLElement>(null);
   const { data: settings, error } = useScreenSettingsReading(live);
   const store = useMemo(() => settings && storeOf(settings), [settings]);
@@ -98,7 +99,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
       <div className={styles.column}>
         <TopBar {...{ user, signOut }} openDrawer={() => setDrawerOpen(true)} />
         {!showsService && <ConnectionBanner live={live} />}
-        <main id="content" ref={content} className={styles.content} tabIndex={-1}>
+        <main id="content" ref={content} className={styles.content} tabIndex={-1} aria-busy={isLeaving}>
           {store ? (
             <StoreContext value={store}>
               <Outlet />

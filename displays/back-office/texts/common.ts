@@ -4,6 +4,8 @@ export const commonTexts = {
   pleaseWait: 'Please wait...',
   loading: 'Loading...',
   readFailed: 'Error loading details! Please try later!',
+  listFailed: 'Error loading data, Try Later!',
+  tablesFailed: 'Failed to fetch store tables.',
   new: 'New',
   add: 'Add',
   edit: 'Edit',

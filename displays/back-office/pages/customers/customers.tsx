@@ -51,7 +51,7 @@ export default function Customers(): ReactNode {
       <Toolbar>
         <SearchBox label={texts.search} onSearch={(text) => setAsked({ filter: text, page: 1 })} />
       </Toolbar>
-      <Loaded read={read}>
+      <Loaded read={read} failed={commonTexts.listFailed}>
         {({ customers, currentPage, totalPages, totalCustomers }) => (
           <>
             {totalCustomers === 0 ? (

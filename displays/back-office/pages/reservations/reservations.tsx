@@ -91,7 +91,7 @@ export default function Reservations(): ReactNode {
           <DayStepper day={day} onChange={(to) => look({ day: to === today ? undefined : to })} />
         )}
       </Toolbar>
-      <Loaded read={venue}>
+      <Loaded read={venue} failed={commonTexts.tablesFailed}>
         {(known) => (
           <>
             {view === 'list' ? (

@@ -31,7 +31,7 @@ export default function Users(): ReactNode {
   );
   return (
     <Page title={texts.title} lead={texts.lead} actions={add}>
-      <Loaded read={read}>
+      <Loaded read={read} failed={commonTexts.listFailed}>
         {(users) => (
           <CardGrid label={texts.title}>
             {users.map((user) => (
