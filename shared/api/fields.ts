@@ -9,6 +9,7 @@ export const LIMITS = {
   notes: 100,
   title: 200,
   price: 100_000_000,
+  page: 1000,
 } as const;
 
 /** Drops NUL and halves of surrogate pairs, which are not text and which PostgreSQL cannot store. */
@@ -54,7 +55,7 @@ type Count = z.ZodDefault<z.ZodCoercedNumber>;
 export function paging(perPage: number): { page: Count; perPage: Count } {
   return {
     page: z.coerce.number().int().min(1).max(1_000_000).default(1),
-    perPage: z.coerce.number().int().min(1).max(1000).default(perPage),
+    perPage: z.coerce.number().int().min(1).max(LIMITS.page).default(perPage),
   };
 }
 

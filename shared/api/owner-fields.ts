@@ -37,5 +37,3 @@ export const newOrder = z.object({
 });
 
 export const photoStored = z.object({ message: z.string(), imageURL: z.string() });
-
-export type PhotoStored = z.output<typeof photoStored>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { added, done, endpoint, nothing } from './endpoint.ts';
-import { id, LIMITS, text } from './fields.ts';
+import { id, LIMITS, paging, text } from './fields.ts';
 import { period, PERIOD_TYPES } from './period.ts';
 import {
   BOOKING_PROBLEMS,
@@ -16,13 +16,7 @@ import { storeSettingsShape, storeTable } from './store.ts';
 
 export const RESERVATION_FILTERS = ['all', ...PERIOD_TYPES] as const;
 
-export const LARGEST_PAGE = 1000;
-const USUAL_PAGE = 200;
-
-const paging = {
-  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
-  perPage: z.coerce.number().int().min(1).max(LARGEST_PAGE).default(USUAL_PAGE),
-};
+const pageFields = paging(200);
 
 const { reservations: readers, editReservations: hosts } = SCREEN_SCOPES;
 
@@ -40,7 +34,7 @@ export const reservationsApi = {
     path: '/reservations',
     summary: "A period's reservations, earliest first. With `all`, every one, latest first",
     access: readers,
-    input: period.extend({ type: z.enum(RESERVATION_FILTERS).optional(), ...paging }),
+    input: period.extend({ type: z.enum(RESERVATION_FILTERS).optional(), ...pageFields }),
     reply: z.array(reservation),
   }),
   search: endpoint({
@@ -48,7 +42,7 @@ export const reservationsApi = {
     path: '/reservations/search',
     summary: "Reservations by their code, or by part of their customer's name, phone or e-mail, latest first",
     access: readers,
-    input: z.object({ q: text('A search', LIMITS.title).default(''), ...paging }),
+    input: z.object({ q: text('A search', LIMITS.title).default(''), ...pageFields }),
     reply: z.array(reservation),
   }),
   takenTables: endpoint({

@@ -1,7 +1,8 @@
 import { useRead, type Read } from '#back-office/api/use-read.ts';
 import type { ChosenPeriod } from '#back-office/ui/period-filter.tsx';
+import { LIMITS } from '#shared/api/fields.ts';
 import type { Reservation } from '#shared/api/reservation.ts';
-import { LARGEST_PAGE, reservationsApi, type RESERVATION_FILTERS } from '#shared/api/reservations.ts';
+import { reservationsApi, type RESERVATION_FILTERS } from '#shared/api/reservations.ts';
 import { addDays, type BusinessDay } from '#shared/time/business-day.ts';
 
 const PER_PAGE = 48;
@@ -31,7 +32,7 @@ export function useBookings({ view, period, q, page, day }: Required<Looking>): 
     LIVE,
   );
   // A stay that began the day before may run into this one.
-  const days = view === 'timeline' ? { from: addDays(day, -1), to: day, perPage: LARGEST_PAGE } : null;
+  const days = view === 'timeline' ? { from: addDays(day, -1), to: day, perPage: LIMITS.page } : null;
   const charted = useRead(reservationsApi.list, days, LIVE);
   return { bookings: view === 'list' ? listed : charted, hasNext: Boolean(following.data?.length) };
 }

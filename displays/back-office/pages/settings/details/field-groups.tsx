@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Choice, Choices } from '#back-office/forms/choice.tsx';
+import { Choices } from '#back-office/forms/choice.tsx';
 import { CurrencyField } from '#back-office/forms/currency-field.tsx';
+import { ServiceStyleChoices } from '#back-office/forms/service-style-choices.tsx';
 import { TimeZoneField } from '#back-office/forms/time-zone-field.tsx';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { storeTexts } from '#back-office/texts/settings-store.ts';
@@ -11,7 +12,6 @@ import { call } from '#kit/api/call.ts';
 import { SelectField, TextArea, TextField } from '#kit/ui/field.tsx';
 import { PHONE_LENGTH } from '#shared/api/settings-forms.ts';
 import { storeApi } from '#shared/api/settings.ts';
-import { SERVICE_STYLES } from '#shared/api/store.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { PhotoBox } from '../photo-box.tsx';
 import type { GroupProps } from './store-fields.ts';
@@ -67,17 +67,7 @@ export function Service({ form }: GroupProps): ReactNode {
     <Card title={texts.title} hint={texts.hint}>
       <Choices legend={texts.style}>
         <Fields>
-          {SERVICE_STYLES.map((serviceStyle) => (
-            <Choice
-              key={serviceStyle}
-              type="radio"
-              name="serviceStyle"
-              label={texts[serviceStyle]}
-              detail={texts[`${serviceStyle}Detail`]}
-              checked={form.values.serviceStyle === serviceStyle}
-              onChange={() => form.set({ serviceStyle })}
-            />
-          ))}
+          <ServiceStyleChoices form={form} />
         </Fields>
       </Choices>
       <Fields>
