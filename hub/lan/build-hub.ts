@@ -2,6 +2,7 @@ import { buildServer, type Server, type ServerOptions } from '#core/server.ts';
 import type { Installer } from '#restaurant/accounts/support-contact.ts';
 import { serveRestaurant } from '#restaurant/restaurant.ts';
 import { firstRunRoutes } from './first-run.ts';
+import { Troubles } from './health/troubles.ts';
 import { answerOnlyToOwnNames } from './own-names.ts';
 import { NETWORK_PAPER } from './printers/network-paper.ts';
 import { printerRoutes } from './printers/routes.ts';
@@ -14,18 +15,23 @@ export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   installer?: Installer;
 }
 
+export interface Hub extends Server {
+  troubles: Troubles;
+}
+
 /** The hub as a function of its database and settings. It does not listen yet. */
 export async function buildHub({
   allowHosts,
   setupCode,
   installer = {},
   ...options
-}: HubOptions): Promise<Server> {
+}: HubOptions): Promise<Hub> {
   const server = await buildServer({ cookieName: 'servery_hub', ...options });
+  const troubles = new Troubles(server);
   answerOnlyToOwnNames(server.app, allowHosts);
   firstRunRoutes(server, setupCode);
   serveRestaurant(server, NETWORK_PAPER, installer);
   printerRoutes(server.api);
   runSpooler(server);
-  return server;
+  return { ...server, troubles };
 }

@@ -13,22 +13,22 @@ const access = SCREEN_SCOPES.till;
 
 const BAD_QUANTITY = `A quantity must be a whole number from 1 to ${LIMITS.quantity}.`;
 
+export const quantity = z.int(BAD_QUANTITY).min(1, BAD_QUANTITY).max(LIMITS.quantity, BAD_QUANTITY);
+
+/** Made by the till with the cart. The server accepts it once, for ever. */
+export const orderId = z.guid('orderId must be a UUID.').toLowerCase();
+
 export const cartLine = snakeCased({
   /** The menu item. */
   id,
-  quantity: z.int(BAD_QUANTITY).min(1, BAD_QUANTITY).max(LIMITS.quantity, BAD_QUANTITY),
+  quantity,
   variantId: blankable(id),
   addonsIds: z.array(id).max(100).nullish(),
   notes: optionalText('Notes', LIMITS.notes),
 });
 
-const newOrder = z.object({
-  /** Made by the till with the cart. The server accepts it once, for ever. */
-  orderId: z.guid('orderId must be a UUID.').toLowerCase().nullish(),
-  cart: z
-    .array(cartLine, 'Cart is empty!')
-    .min(1, 'Cart is empty!')
-    .max(LIMITS.orderLines, `An order can have at most ${LIMITS.orderLines} lines.`),
+/** Who an order is for, and where it goes. */
+export const orderShape = {
   deliveryType: z.enum(DELIVERY_TYPES),
   customerType: z.enum(CUSTOMER_TYPES).nullish(),
   /** The customer's phone. */
@@ -36,9 +36,21 @@ const newOrder = z.object({
   tableId: blankable(id),
   callName: optionalText('The name to call', 60),
   deliveryAddress: optionalText('The delivery address', 300),
+};
+
+export const placedShape = { orderId: z.string(), tokenNo: z.number(), tokenLabel: z.string() };
+
+// The order of these fields is part of a stored reply's fingerprint, which outlives an upgrade.
+const newOrder = z.object({
+  orderId: orderId.nullish(),
+  cart: z
+    .array(cartLine, 'Cart is empty!')
+    .min(1, 'Cart is empty!')
+    .max(LIMITS.orderLines, `An order can have at most ${LIMITS.orderLines} lines.`),
+  ...orderShape,
 });
 
-const placed = done.extend({ orderId: z.string(), tokenNo: z.number(), tokenLabel: z.string() });
+const placed = done.extend(placedShape);
 
 const tableInUse = snakeCased({
   id: z.string(),
@@ -65,6 +77,8 @@ export const posApi = {
     input: nothing,
     reply: z.object({
       ...ordersInitShape,
+      /** Stays the same on any hub that holds this restaurant. */
+      restaurantId: z.string(),
       categories: z.array(category),
       menuItems: z.array(menuItem),
       storeTables: z.array(storeTable),

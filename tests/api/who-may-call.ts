@@ -23,6 +23,7 @@ const RECEIPTS = [...ORDERS, 'INVOICES'];
 const SETTINGS = ['SETTINGS'];
 const EDIT_INVENTORY = [...KITCHEN, 'INVENTORY', 'MANAGE_INVENTORY'];
 const INVENTORY = [...EDIT_INVENTORY, 'VIEW_INVENTORY'];
+const OFFICE = ALL_SCOPES.filter((scope) => !['CUSTOMER_DISPLAY', 'ORDER_STATUS_DISPLAY'].includes(scope));
 const ANY_SCREEN = [...ORDERS, ...KITCHEN, 'ORDER_STATUS_DISPLAY', 'CUSTOMER_DISPLAY'];
 
 /** By the socket's query. */
@@ -33,7 +34,7 @@ export const WHO_MAY_LISTEN: Record<string, string[]> = {
   '?view=kitchen': KITCHEN,
   '?view=board': [...ORDERS, ...KITCHEN, 'ORDER_STATUS_DISPLAY'],
   '?view=customer&till=any': CUSTOMER_DISPLAY,
-  '?view=office': ALL_SCOPES.filter((scope) => !['CUSTOMER_DISPLAY', 'ORDER_STATUS_DISPLAY'].includes(scope)),
+  '?view=office': OFFICE,
 };
 
 /** By method and path, less the API's root. */
@@ -49,6 +50,8 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /auth/devices': STAFF,
   'POST /auth/remove-device': STAFF,
   'GET /support': STAFF,
+
+  'GET /health/troubles': OFFICE,
 
   'GET /live': ANY_SCREEN,
   'GET /screens/init': STAFF,

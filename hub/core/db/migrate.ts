@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { CannotStart } from '../cannot-start.ts';
 import type { Engine } from './engine.ts';
 import { service } from './migrations/001-service.ts';
+import { offlineSales } from './migrations/002-offline-sales.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -14,7 +15,7 @@ export interface Spelling {
 export type Migration = (spelling: Spelling) => string[];
 
 /** Numbered from 1 by position. Forward only: a released one is never edited, moved or removed. */
-export const MIGRATIONS: readonly Migration[] = [service];
+export const MIGRATIONS: readonly Migration[] = [service, offlineSales];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {
   sqlite: { blob: 'blob', clustered: 'without rowid' },

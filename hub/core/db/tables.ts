@@ -16,6 +16,7 @@ export interface Tables {
   payments: service.PaymentRow;
   invoices: service.InvoiceRow;
   creditNotes: service.CreditNoteRow;
+  offlineSales: service.OfflineSaleRow;
 
   users: house.UserRow;
   store: house.StoreRow;
@@ -56,6 +57,7 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   payments: 'service',
   invoices: 'service',
   creditNotes: 'service',
+  offlineSales: 'service',
 
   users: 'shared',
   store: 'shared',

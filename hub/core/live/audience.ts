@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import * as z from 'zod';
 import { mayAccess } from '#shared/access/scopes.ts';
-import { CLOSE, HEARTBEAT_MS, notice, type Notice } from '#shared/live/protocol.ts';
+import { CLOSE, HEARTBEAT_MS, notice, type Notice, type Topic } from '#shared/live/protocol.ts';
 import type { Sessions } from '../auth/sessions.ts';
 import type { Commit, Database } from '../db/database.ts';
 import { frame, type Screen } from './screen.ts';
@@ -58,6 +58,12 @@ export class Audience {
     const screens = this.rooms.get(tenantId)?.screens;
     screens?.delete(screen);
     if (screens?.size === 0) this.rooms.delete(tenantId);
+  }
+
+  /** For what changes outside any restaurant's rows. Every screen hears of it. */
+  announce(topic: Topic): void {
+    const changed = noticeFrame({ type: 'changed', topics: [topic] });
+    for (const { screens } of this.rooms.values()) for (const screen of screens) screen.send(changed);
   }
 
   stop(): void {

@@ -15,6 +15,7 @@ function machineTimeZone(): string {
 export async function foundRestaurant(db: Writer, founding: Founding): Promise<Done> {
   await db.insert('store', {
     id: STORE_ID,
+    restaurantId: newId(),
     storeName: founding.storeName,
     address: null,
     phone: null,

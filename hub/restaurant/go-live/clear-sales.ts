@@ -2,7 +2,15 @@ import type { Writer } from '#core/db/writer.ts';
 import { forgetSales } from '../inventory/forget-sales.ts';
 import { seatedParties } from '../tables/free-table.ts';
 
-const SALES = ['orders', 'orderItems', 'billLines', 'payments', 'invoices', 'creditNotes'] as const;
+const SALES = [
+  'orders',
+  'orderItems',
+  'billLines',
+  'payments',
+  'invoices',
+  'creditNotes',
+  'offlineSales',
+] as const;
 const ANY_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 /** Tokens and invoice numbers are counted from the rows, so with none left both start at 1. */

@@ -16,6 +16,7 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   reservations: 'reservations',
   printers: 'printers',
   orders: 'sales',
+  offlineSales: 'sales',
   customers: 'customers',
   users: 'staff',
   stocks: 'stock',

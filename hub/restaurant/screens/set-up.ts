@@ -25,6 +25,7 @@ export async function tillSetUp(db: Reader, paper: Paper): Promise<ReplyOf<typeo
   const menu = await readMenu(db);
   return {
     ...(await ordersSetUp(db, paper)),
+    restaurantId: (await readStore(db)).restaurantId,
     categories: [...menu.categories],
     menuItems: [...menu.items.values()],
     storeTables: await listTables(db),

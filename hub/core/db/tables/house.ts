@@ -35,6 +35,8 @@ export interface UserRow extends Archivable, Rights {
 
 export interface StoreRow extends Omit<StoreSettings, 'phoneDigits'> {
   id: string;
+  /** Names the restaurant wherever it is held, which a tenant id does not. */
+  restaurantId: string;
   /** Null for any length. */
   phoneDigits: number | null;
   qrMenuEnabled: boolean;

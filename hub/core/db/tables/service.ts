@@ -99,3 +99,17 @@ export interface CreditNoteRow extends Issued {
   reason: string | null;
   lines: (Taxed & { billLineId: string; orderItemId: string; quantity: number })[];
 }
+
+/** An order that a till handed in after selling it out of reach. Its id is the order's. */
+export interface OfflineSaleRow {
+  id: string;
+  sentBy: string;
+  receivedAt: number;
+  /** The till has handed in a payment with it. */
+  paid: boolean;
+  /** From the menu, or from what the hub had, in words for a manager. */
+  differences: string[];
+  /** When a difference was found; null again once a manager has looked. */
+  flaggedAt: number | null;
+  checkedBy: string | null;
+}
