@@ -11,5 +11,7 @@ export interface Paper {
   networkPrinters(db: Reader): Promise<NetworkPrinters>;
   /** Once per order, after any payment taken with it. */
   orderPlaced(context: CommandContext, order: LoadedOrder): Promise<void>;
+  /** For an order sold out of reach. Its guest left the till long ago, so only the kitchen gets paper. */
+  orderReplayed(context: CommandContext, order: LoadedOrder): Promise<void>;
   billPaid(context: CommandContext, invoiceId: string): Promise<void>;
 }

@@ -11,6 +11,7 @@ import { kitchenRoutes } from './kitchen/routes.ts';
 import { CartRelay } from './live/cart-relay.ts';
 import { liveRoutes } from './live/routes.ts';
 import { menuRoutes } from './menu/routes.ts';
+import { offlineSaleRoutes } from './offline-sales/routes.ts';
 import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
 import { photoRoutes } from './photos/routes.ts';
@@ -33,6 +34,7 @@ export function serveRestaurant(server: Server, paper: Paper, installer: Install
   screenRoutes(api, paper, carts);
 
   orderRoutes(server, paper);
+  offlineSaleRoutes(api, paper);
   kitchenRoutes(api);
   billRoutes(api, paper);
 

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { CURRENCY_CODES } from '#shared/money/currencies.ts';
-import { fitsDecimals } from '#shared/money/money.ts';
-import { RATE_DECIMALS, TAX_TYPES } from '#shared/money/pricing.ts';
+import { TAX_TYPES } from '#shared/money/pricing.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, instant, LIMITS, money, optionalText, text } from './fields.ts';
 import { orderId, orderShape, placedShape, quantity } from './pos.ts';
+import { taxRate } from './settings-forms.ts';
 import { PAYMENT_KINDS } from './store.ts';
 
 const title = text('A title', LIMITS.title);
@@ -20,20 +20,7 @@ const soldLine = z.object({
   /** Of one, with its variant and add-ons. */
   unitPrice: money.min(0),
   quantity,
-  taxes: z
-    .array(
-      z.object({
-        id,
-        title,
-        rate: z
-          .number()
-          .min(0)
-          .max(100)
-          .refine((rate) => fitsDecimals(rate, RATE_DECIMALS), 'A tax rate has too many decimals.'),
-        type: z.enum(TAX_TYPES),
-      }),
-    )
-    .max(20),
+  taxes: z.array(z.object({ id, title, rate: taxRate, type: z.enum(TAX_TYPES) })).max(100),
   notes: optionalText('Notes', LIMITS.notes),
   noPreparation: z.boolean(),
 });

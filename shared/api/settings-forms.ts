@@ -70,17 +70,18 @@ export const paymentTypeForm = z.object({
 
 const BAD_RATE = 'Invalid value provided in Tax Rate!';
 
+export const taxRate = z
+  .number()
+  .min(0, BAD_RATE)
+  .max(100, BAD_RATE)
+  .refine(
+    (rate) => fitsDecimals(rate, RATE_DECIMALS),
+    `A tax rate can have at most ${RATE_DECIMALS} decimals.`,
+  );
+
 export const taxForm = z.object({
   title: title('Please provide title!'),
-  rate: figure(BAD_RATE).pipe(
-    z
-      .number()
-      .max(100, BAD_RATE)
-      .refine(
-        (rate) => fitsDecimals(rate, RATE_DECIMALS),
-        `A tax rate can have at most ${RATE_DECIMALS} decimals.`,
-      ),
-  ),
+  rate: figure(BAD_RATE).pipe(taxRate),
   type: z.enum(TAX_TYPES, 'Select Tax Type!'),
 });
 

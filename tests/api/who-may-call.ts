@@ -61,6 +61,9 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
 
   'GET /pos/init': TILL,
   'POST /pos/create-order': TILL,
+  'POST /pos/replay-order': TILL,
+  'GET /offline-sales/to-check': ['DASHBOARD', 'INVOICES'],
+  'POST /offline-sales/{orderId}/checked': ['DASHBOARD', 'INVOICES'],
   'POST /pos/create-order-and-invoice': TILL,
   'GET /reservations/getoccupiedtables': [...TILL, ...RESERVATIONS],
 

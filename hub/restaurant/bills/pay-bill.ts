@@ -1,18 +1,16 @@
 import type { Reader } from '#core/db/reader.ts';
 import type { InvoiceRow, PaymentRow } from '#core/db/tables.ts';
-import { newId } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import { formatMoney, minor, sum, toMajor, toMinor, type Minor } from '#shared/money/money.ts';
 import { totalsInMajor, type Totals } from '#shared/money/pricing.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { businessDayOf } from '#shared/time/business-day.ts';
 import { findListed } from '../listed.ts';
 import type { LoadedOrder } from '../orders/load-orders.ts';
-import { checkMove, moveOrder } from '../orders/move-order.ts';
+import { checkMove } from '../orders/move-order.ts';
 import type { Paper } from '../paper.ts';
-import { readStore } from '../settings/store.ts';
 import { billFor } from './bill-for.ts';
-import { invoiceNo, nextNumber } from './numbering.ts';
+import { issueInvoice, type Tender } from './issue-invoice.ts';
+import { invoiceNo } from './numbering.ts';
 
 /** The totals that the cashier was shown, and how the guest pays. */
 export interface Offer extends Totals<number> {
@@ -26,8 +24,6 @@ export interface Paid {
   total: number;
   change: number;
 }
-
-type Tender = Pick<PaymentRow, 'paymentTypeId' | 'title' | 'kind' | 'amount' | 'tendered'>;
 
 function checkTotals(offer: Offer, bill: Totals, currency: string): void {
   if (
@@ -108,59 +104,16 @@ export async function payBill(
   orders: readonly LoadedOrder[],
   offer: Offer,
 ): Promise<{ paid: Paid; orders: LoadedOrder[] }> {
-  const { db, user } = context;
-  const { lines, orders: unpaid, ...totals } = billFor(orders);
-  const [first] = unpaid;
+  const { db } = context;
+  const bill = billFor(orders);
+  const [first] = bill.orders;
   if (!first) {
     for (const order of orders) checkMove(order, 'pay');
     throw new Refusal(409, 'There is nothing to pay.');
   }
-  const { currency } = first;
-  checkTotals(offer, totals, currency);
-  const tender = await tenderFor(db, offer, totals.total, currency);
-
-  const billId = newId();
-  const store = await readStore(db);
-  const { storeName, address, phone, email, taxNumber } = store;
-  const businessDay = businessDayOf(db.now, store);
-  const invoice: InvoiceRow = {
-    id: billId,
-    ...(await nextNumber(db, 'invoices')),
-    ...totals,
-    currency,
-    businessDay,
-    issuedAt: db.now,
-    issuedBy: user.id,
-    seller: { storeName, address, phone, email, taxNumber },
-    deliveryType: first.deliveryType,
-    tableId: first.tableId,
-    customerId: unpaid.find((order) => order.customerId)?.customerId ?? null,
-  };
-  await db.insert(
-    'billLines',
-    lines.map(({ line, ...share }) => ({
-      id: newId(),
-      billId,
-      orderId: line.orderId,
-      orderItemId: line.id,
-      quantity: line.quantity,
-      ...share,
-    })),
-  );
-  await db.insert('payments', {
-    id: newId(),
-    billId,
-    creditNoteId: null,
-    ...tender,
-    currency,
-    businessDay,
-    takenAt: db.now,
-    takenBy: user.id,
-  });
-  await db.insert('invoices', invoice);
-
-  const paidOrders: LoadedOrder[] = [];
-  for (const order of unpaid) paidOrders.push(await moveOrder(db, order, 'pay', { billId }));
-  await paper.billPaid(context, billId);
-  return { paid: paidWith(invoice, [tender]), orders: paidOrders };
+  checkTotals(offer, bill, first.currency);
+  const tender = await tenderFor(db, offer, bill.total, first.currency);
+  const issued = await issueInvoice(context, bill, tender, db.now);
+  await paper.billPaid(context, issued.invoice.id);
+  return { paid: paidWith(issued.invoice, [tender]), orders: issued.orders };
 }

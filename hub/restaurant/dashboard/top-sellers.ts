@@ -11,8 +11,10 @@ export async function describeTopSellers(
 ): Promise<TopSellingItem[]> {
   const top: TopSellingItem[] = [];
   for (const { menuItemId, sold: ordersCount } of ranked) {
-    const { id, title, price } = await db.get('menuItems', menuItemId);
-    top.push({ id, title, price: fromMenuPrice(price, currency), ordersCount });
+    // A till that was out of reach can hand in an item that a restored hub never had.
+    const item = await db.find('menuItems', menuItemId);
+    const price = item ? fromMenuPrice(item.price, currency) : 0;
+    top.push({ id: menuItemId, title: item?.title ?? 'Not on the menu', price, ordersCount });
   }
   return top;
 }

@@ -10,6 +10,7 @@ import { idsOf, newestFirst } from './list-invoices.ts';
 /** 17, #17, a17, A-000017, or a credit note's CN-A-000002. */
 const NUMBER = /^#?\s*(?<credit>CN[\s-]+)?(?<series>[A-Z]*)[\s-]*0*(?<digits>\d{1,9})$/;
 const TOKEN = /^#?\s*([1-9]\d{0,5})$/;
+const LETTERED_TOKEN = /^#?\s*([A-Z]{1,3}\d{1,6})$/;
 /** Nearly every phone holds these, and they would bury the invoice or token that is meant. */
 const FEW_DIGITS = /^\d{1,3}$/;
 
@@ -55,6 +56,19 @@ async function byToken(db: Reader, text: string, today: BusinessDay): Promise<st
   );
 }
 
+async function byLetteredToken(db: Reader, text: string): Promise<string[]> {
+  const [, label] = LETTERED_TOKEN.exec(text.toUpperCase()) ?? [];
+  if (!label) return [];
+  return idsOf(
+    db
+      .selectFrom('orders')
+      .select('billId as id')
+      .where('id', 'in', db.selectFrom('offlineSales').select('id'))
+      .where('tokenLabel', '=', label)
+      .orderBy('placedAt', 'desc'),
+  );
+}
+
 async function byCustomer(db: Reader, text: string, today: BusinessDay, wanted: number): Promise<string[]> {
   if (FEW_DIGITS.test(text)) return [];
   const matching = db
@@ -93,6 +107,7 @@ export async function searchInvoices(
     ...(await byId(db, text)),
     ...(await byNumber(db, text)),
     ...(await byToken(db, text, today)),
+    ...(await byLetteredToken(db, text)),
     ...(await byCustomer(db, text, today, wanted)),
   ]);
   return invoiceViews(db, [...ids].slice(wanted - perPage, wanted));

@@ -2,6 +2,7 @@ import { ArrowRight, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { SalesToCheck } from '#back-office/offline-sales/sales-to-check.tsx';
 import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
 import { PLACES } from '#back-office/shell/places.ts';
 import { formatDay, useStore } from '#back-office/shell/store-context.ts';
@@ -35,6 +36,7 @@ export default function Home(): ReactNode {
   return (
     <Page title={texts.greeting(user.name)} lead={lead} actions={toReports}>
       {userMay(user, signUpApi.addSample.access) && <SampleOffer />}
+      <SalesToCheck />
       <Loaded read={read} failed={texts.loadFailed}>
         {(today) => (
           <>

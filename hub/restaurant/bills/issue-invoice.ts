@@ -1,0 +1,66 @@
+import type { InvoiceRow, PaymentRow } from '#core/db/tables.ts';
+import { newId } from '#core/db/writer.ts';
+import type { CommandContext } from '#core/http/api.ts';
+import { businessDayOf } from '#shared/time/business-day.ts';
+import type { LoadedOrder } from '../orders/load-orders.ts';
+import { moveOrder } from '../orders/move-order.ts';
+import { readStore } from '../settings/store.ts';
+import type { Bill } from './bill-for.ts';
+import { nextNumber } from './numbering.ts';
+
+export type Tender = Pick<PaymentRow, 'paymentTypeId' | 'title' | 'kind' | 'amount' | 'tendered'>;
+
+/** Records a bill as paid at an instant, under the next invoice number. Answers its orders as they now are. */
+export async function issueInvoice(
+  { db, user }: CommandContext,
+  { lines, orders, ...totals }: Bill,
+  tender: Tender,
+  paidAt: number,
+): Promise<{ invoice: InvoiceRow; orders: LoadedOrder[] }> {
+  const [first] = orders;
+  if (!first) throw new Error('A bill with no orders has no invoice.');
+  const { currency } = first;
+  const billId = newId();
+  const store = await readStore(db);
+  const { storeName, address, phone, email, taxNumber } = store;
+  const businessDay = businessDayOf(paidAt, store);
+  const invoice: InvoiceRow = {
+    id: billId,
+    ...(await nextNumber(db, 'invoices')),
+    ...totals,
+    currency,
+    businessDay,
+    issuedAt: paidAt,
+    issuedBy: user.id,
+    seller: { storeName, address, phone, email, taxNumber },
+    deliveryType: first.deliveryType,
+    tableId: first.tableId,
+    customerId: orders.find((order) => order.customerId)?.customerId ?? null,
+  };
+  await db.insert(
+    'billLines',
+    lines.map(({ line, ...share }) => ({
+      id: newId(),
+      billId,
+      orderId: line.orderId,
+      orderItemId: line.id,
+      quantity: line.quantity,
+      ...share,
+    })),
+  );
+  await db.insert('payments', {
+    id: newId(),
+    billId,
+    creditNoteId: null,
+    ...tender,
+    currency,
+    businessDay,
+    takenAt: paidAt,
+    takenBy: user.id,
+  });
+  await db.insert('invoices', invoice);
+
+  const paid: LoadedOrder[] = [];
+  for (const order of orders) paid.push(await moveOrder(db, order, 'pay', { billId }));
+  return { invoice, orders: paid };
+}

@@ -1,0 +1,51 @@
+import type { OfflineSale } from '#shared/api/offline-sales.ts';
+import { formatMoney, minor, toMajor, toMinor } from '#shared/money/money.ts';
+import { billFor } from '../bills/bill-for.ts';
+import { issueInvoice } from '../bills/issue-invoice.ts';
+import { invoiceNo } from '../bills/numbering.ts';
+import type { LoadedOrder } from '../orders/load-orders.ts';
+import { actingAs, timeOf, type Replay } from './replay.ts';
+
+type Payment = NonNullable<OfflineSale['payment']>;
+
+/** Records money that a till has taken. Where the order cannot take it, a manager is told of it instead. */
+export async function recordPayment(
+  replay: Replay,
+  order: LoadedOrder,
+  payment: Payment,
+): Promise<LoadedOrder> {
+  const { context, sale, differences } = replay;
+  const { currency } = order;
+  const taken = `The till took ${formatMoney(payment.total, sale.currency)}`;
+  const chargedAs = (total: number): boolean =>
+    sale.currency === currency && toMinor(payment.total, currency) === total;
+
+  if (order.billId !== null) {
+    const invoice = await context.db.get('invoices', order.billId);
+    // Paid as it was placed: this very payment, whose answer was lost.
+    const isThisOne = invoice.issuedAt === order.placedAt && chargedAs(invoice.total);
+    if (!isThisOne) differences.push(`${taken}, but invoice ${invoiceNo(invoice)} had paid for it already.`);
+    return order;
+  }
+  const bill = billFor([order]);
+  if (bill.orders.length === 0) {
+    differences.push(`${taken}, but the order had been cancelled. That money is on no invoice.`);
+    return order;
+  }
+  if (!chargedAs(bill.total))
+    differences.push(
+      `${taken}, but the invoice is for ${formatMoney(toMajor(bill.total, currency), currency)}.`,
+    );
+
+  const { type } = payment;
+  const tender = {
+    paymentTypeId: type?.id ?? null,
+    title: type?.title ?? null,
+    kind: type?.kind ?? ('unspecified' as const),
+    amount: bill.total,
+    tendered: minor(Math.max(bill.total, toMinor(payment.tendered ?? 0, currency))),
+  };
+  const paidAt = Math.max(order.placedAt, await timeOf(replay, payment.takenAt ?? sale.soldAt));
+  const cashier = await actingAs(replay, payment.takenBy ?? sale.soldBy);
+  return (await issueInvoice(cashier, bill, tender, paidAt)).orders[0] ?? order;
+}

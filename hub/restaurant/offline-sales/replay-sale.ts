@@ -1,0 +1,62 @@
+import type { Writer } from '#core/db/writer.ts';
+import type { CommandContext } from '#core/http/api.ts';
+import type { ReplyOf } from '#shared/api/endpoint.ts';
+import type { OfflineSale, offlineSalesApi } from '#shared/api/offline-sales.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { invoiceNo } from '../bills/numbering.ts';
+import { findOrder, type LoadedOrder } from '../orders/load-orders.ts';
+import type { Paper } from '../paper.ts';
+import { readStore } from '../settings/store.ts';
+import { recordPayment } from './record-payment.ts';
+import type { Replay } from './replay.ts';
+import { storeAsSold } from './store-as-sold.ts';
+
+/** The hub had the order all along, under a number that the guest never heard. */
+async function callBy(db: Writer, order: LoadedOrder, tokenLabel: string): Promise<LoadedOrder> {
+  if (order.tokenLabel === tokenLabel) return order;
+  const patch = { tokenLabel, revision: order.revision + 1 };
+  await db.update('orders', order.id, patch);
+  return { ...order, ...patch };
+}
+
+/** Takes in a sale made out of reach. For a known order it adds only the guest's token and a payment it lacks. */
+export async function replaySale(
+  context: CommandContext,
+  paper: Paper,
+  sale: OfflineSale,
+): Promise<ReplyOf<typeof offlineSalesApi.replay>> {
+  const { db, user } = context;
+  const { orderId: id, payment } = sale;
+  const store = await readStore(db);
+  if (sale.restaurantId !== store.restaurantId)
+    throw new Refusal(
+      409,
+      `Token ${sale.tokenLabel} was sold at another restaurant than ${store.storeName}.`,
+    );
+
+  const before = await db.find('offlineSales', id);
+  const replay: Replay = { context, sale, differences: [] };
+  const known = await findOrder(db, id);
+  let order = known ? await callBy(db, known, sale.tokenLabel) : await storeAsSold(replay, store);
+  if (payment && !before?.paid) order = await recordPayment(replay, order, payment);
+  if (!known && !sale.served) await paper.orderReplayed(context, order);
+
+  const found = {
+    paid: payment !== null || (before?.paid ?? false),
+    differences: [...new Set([...(before?.differences ?? []), ...replay.differences])],
+    flaggedAt: replay.differences.length > 0 ? db.now : (before?.flaggedAt ?? null),
+  };
+  if (before) await db.update('offlineSales', id, found);
+  else
+    await db.insert('offlineSales', { id, sentBy: user.id, receivedAt: db.now, checkedBy: null, ...found });
+
+  const { tokenNo, tokenLabel, billId } = order;
+  return {
+    message: `Token ${tokenLabel} is stored.`,
+    orderId: id,
+    tokenNo,
+    tokenLabel,
+    invoiceId: billId,
+    invoiceNo: billId === null ? null : invoiceNo(await db.get('invoices', billId)),
+  };
+}

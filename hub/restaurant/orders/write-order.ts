@@ -1,0 +1,89 @@
+import type { OrderItemRow, OrderRow, StoreRow } from '#core/db/tables.ts';
+import { newId } from '#core/db/writer.ts';
+import type { CommandContext } from '#core/http/api.ts';
+import type { NewOrder } from '#shared/api/pos.ts';
+import { sum } from '#shared/money/money.ts';
+import { amountOf } from '#shared/money/pricing.ts';
+import { progressOf } from '#shared/orders/order-machine.ts';
+import type { SoldLine } from '#shared/orders/sell-line.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { businessDayOf } from '#shared/time/business-day.ts';
+import { pourSold } from '../inventory/pour-sold.ts';
+import type { LoadedOrder } from './load-orders.ts';
+
+// In minor units. It leaves room for tax within the fifteen digits that a JSON number holds exactly.
+const LARGEST_ORDER = 1e14;
+
+export type OrderLine = SoldLine &
+  Pick<OrderItemRow, 'menuItemId' | 'categoryId' | 'notes' | 'noPreparation'>;
+
+/** An order that is priced, and not yet stored. */
+export interface RungOrder
+  extends
+    Pick<NewOrder, 'deliveryType' | 'callName' | 'deliveryAddress'>,
+    Pick<LoadedOrder, 'id' | 'table' | 'customer' | 'currency' | 'placedAt'> {
+  lines: readonly OrderLine[];
+  /** One that the guest already holds. Without it the order is called by its number. */
+  tokenLabel?: string;
+  /** The guest already has the food. */
+  served?: boolean;
+}
+
+function itemsOf({ id: orderId, lines, served }: RungOrder, now: number): OrderItemRow[] {
+  return lines.map((line, position) => {
+    const status = served ? 'delivered' : line.noPreparation ? 'completed' : 'created';
+    return {
+      id: newId(),
+      orderId,
+      position,
+      ...line,
+      status,
+      startedAt: null,
+      completedAt: status === 'created' ? null : now,
+      cancelledAt: null,
+      cancelledBy: null,
+      cancelReason: null,
+      unseenSince: null,
+    };
+  });
+}
+
+/** Writes an order with its day's next token number, and takes what it pours from stock. */
+export async function writeOrder(
+  context: CommandContext,
+  store: StoreRow,
+  rung: RungOrder,
+): Promise<LoadedOrder> {
+  const { db, user } = context;
+  const { id, table, customer, placedAt } = rung;
+  const items = itemsOf(rung, placedAt);
+  if (sum(items.map(amountOf)) > LARGEST_ORDER) throw new Refusal(400, 'That order is too large to add up.');
+  const businessDay = businessDayOf(placedAt, store);
+  const tokenNo = await db.nextNumber('orders', 'tokenNo', { businessDay });
+
+  const order: OrderRow = {
+    id,
+    revision: 1,
+    businessDay,
+    tokenNo,
+    tokenLabel: rung.tokenLabel ?? String(tokenNo),
+    status: 'open',
+    paymentStatus: 'pending',
+    deliveryType: rung.deliveryType,
+    tableId: table?.id ?? null,
+    customerId: customer?.id ?? null,
+    callName: rung.callName ?? null,
+    deliveryAddress: rung.deliveryAddress ?? null,
+    currency: rung.currency,
+    billId: null,
+    placedAt,
+    placedBy: user.id,
+    // From now, so that a sale handed in late still gets its time on the board.
+    readyAt: progressOf({ items }) === 'ready' ? db.now : null,
+    closedAt: null,
+  };
+  await db.insert('orders', order);
+  await db.insert('orderItems', items);
+  await pourSold(context, items);
+  return { ...order, items, table, customer };
+}
