@@ -31,7 +31,11 @@ export default defineConfig({
       { root, test: { name: 'unit', include: ['{shared,displays}/**/*.test.ts'] } },
       {
         root,
-        test: { name: 'sqlite', include: [...onBothEngines, 'tests/faults/**/*.test.ts'], ...patience },
+        test: {
+          name: 'sqlite',
+          include: [...onBothEngines, 'tests/{faults,released}/**/*.test.ts'],
+          ...patience,
+        },
       },
       ...(hasPostgres ? [{ root, test: postgres }] : []),
     ],

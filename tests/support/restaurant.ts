@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { hashPassword } from '#core/auth/passwords.ts';
 import { Database } from '#core/db/database.ts';
+import type { Engine } from '#core/db/engine.ts';
 import { migrate } from '#core/db/migrate.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { buildHub } from '#lan/build-hub.ts';
@@ -12,9 +13,9 @@ import { OWNER, signIn, STORE_NAME } from './owner.ts';
 export const SETUP_CODE = '1234-5678';
 
 /** A hub in this process, on a real socket and the engine under test, with a clock that the test can set. */
-export async function startHub() {
-  const openEngine = await emptyDatabase();
-  let frozenAt: number | null = null;
+export async function startHub(given: { openEngine?: () => Engine; at?: number } = {}) {
+  const openEngine = given.openEngine ?? (await emptyDatabase());
+  let frozenAt = given.at ?? null;
   const clock = () => frozenAt ?? Date.now();
 
   async function start(port: number) {
