@@ -3,6 +3,7 @@ import type { dashboardApi, TopSellingItem } from '#shared/api/dashboard.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import { addDays, businessDayOf, startOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { countNewCustomers } from '../customers/count-customers.ts';
+import { firstOrderAt } from '../customers/first-order.ts';
 import { reservationViews } from '../reservations/reservation-views.ts';
 import { readStore } from '../settings/store.ts';
 import { describeTopSellers, TOP_SELLERS } from './top-sellers.ts';
@@ -32,15 +33,7 @@ export async function readToday(db: Reader): Promise<ReplyOf<typeof dashboardApi
   const placed = await orders.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
   const returning = await orders
     .select((eb) => eb.fn.count<number>('customerId').distinct().as('count'))
-    .where((eb) =>
-      eb.exists(
-        eb
-          .selectFrom('orders as earlier')
-          .select('earlier.id')
-          .whereRef('earlier.customerId', '=', 'orders.customerId')
-          .where('earlier.placedAt', '<', from),
-      ),
-    )
+    .where(firstOrderAt, '<', from)
     .executeTakeFirstOrThrow();
   const reservations = await db
     .selectFrom('reservations')

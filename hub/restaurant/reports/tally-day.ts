@@ -3,6 +3,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { CreditNoteRow, InvoiceRow, PaymentRow } from '#core/db/tables.ts';
 import type { Tax, Totals } from '#shared/money/pricing.ts';
 import { startOf, type BusinessDay, type StoreClock } from '#shared/time/business-day.ts';
+import { firstOrderAt } from '../customers/first-order.ts';
 import { Tallier } from './tally.ts';
 
 // About half a millisecond of work, which is all that an order arriving meanwhile has to wait.
@@ -38,15 +39,7 @@ class DayTallier {
     const orders = await this.db
       .selectFrom('orders')
       .select(['id', 'currency', 'customerId'])
-      .select((eb) =>
-        eb
-          .selectFrom('orders as first')
-          .select('first.placedAt')
-          .whereRef('first.customerId', '=', 'orders.customerId')
-          .orderBy('first.placedAt')
-          .limit(1)
-          .as('firstOrderAt'),
-      )
+      .select((eb) => firstOrderAt(eb).as('firstOrderAt'))
       .where('id', 'in', ids)
       .where('status', '!=', 'cancelled')
       .execute();

@@ -1,11 +1,9 @@
-import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay, useStore } from '#back-office/shell/store-context.ts';
-import { commonTexts } from '#back-office/texts/common.ts';
 import { customerTexts as texts } from '#back-office/texts/customers.ts';
-import { Avatar } from '#back-office/ui/avatar.tsx';
 import { CardItem } from '#back-office/ui/card.tsx';
-import { Button } from '#kit/ui/button.tsx';
+import { EditAndDelete } from '#back-office/ui/edit-and-delete.tsx';
+import { Person } from '#back-office/ui/person.tsx';
 import type { ListedCustomer } from '#shared/api/customers.ts';
 import styles from './customer-card.module.css';
 
@@ -25,39 +23,18 @@ export function CustomerCard({ customer, onTask }: CustomerCardProps): ReactNode
     birthDate && texts.born(formatDay(birthDate)),
     texts.added(date(customer.createdAt)),
   ];
+  const actions = onTask && (
+    <div className={styles.actions}>
+      <EditAndDelete name={name} onEdit={() => onTask('edit')} onDelete={() => onTask('remove')} />
+    </div>
+  );
   return (
     <CardItem className={styles.card}>
-      <div className={styles.person}>
-        <Avatar name={name} size={40} />
-        <div>
-          <h2>
-            <bdi>{name}</bdi>
-          </h2>
-          <p>{phone}</p>
-          {email && <p>{email}</p>}
-          <p className={styles.particulars}>{particulars.filter(Boolean).join(' · ')}</p>
-        </div>
-        {onTask && (
-          <div className={styles.actions}>
-            <Button
-              tone="quiet"
-              size="small"
-              icon={Pencil}
-              title={commonTexts.edit}
-              aria-label={commonTexts.editNamed(name)}
-              onClick={() => onTask('edit')}
-            />
-            <Button
-              tone="quiet"
-              size="small"
-              icon={Trash2}
-              title={commonTexts.delete}
-              aria-label={commonTexts.deleteNamed(name)}
-              onClick={() => onTask('remove')}
-            />
-          </div>
-        )}
-      </div>
+      <Person name={name} actions={actions}>
+        <p>{phone}</p>
+        {email && <p>{email}</p>}
+        <p className={styles.particulars}>{particulars.filter(Boolean).join(' · ')}</p>
+      </Person>
       <dl className={styles.figures}>
         <div>
           <dt>{texts.visits}</dt>

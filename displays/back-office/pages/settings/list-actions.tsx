@@ -1,7 +1,8 @@
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import type { Work } from '#back-office/api/use-change.ts';
 import { commonTexts } from '#back-office/texts/common.ts';
+import { EditAndDelete } from '#back-office/ui/edit-and-delete.tsx';
 import { ConfirmDialog } from '#back-office/ui/form-dialog.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import styles from './list-actions.module.css';
@@ -47,20 +48,7 @@ export function EntryActions<Entry>({
   return (
     <div className={styles.actions}>
       {children && <div className={styles.further}>{children}</div>}
-      <Button
-        size="small"
-        tone="quiet"
-        icon={Pencil}
-        aria-label={commonTexts.editNamed(name)}
-        onClick={() => setOpen('edit')}
-      />
-      <Button
-        size="small"
-        tone="quiet"
-        icon={Trash2}
-        aria-label={commonTexts.deleteNamed(name)}
-        onClick={() => setOpen('delete')}
-      />
+      <EditAndDelete name={name} onEdit={() => setOpen('edit')} onDelete={() => setOpen('delete')} />
       {open === 'edit' && <Editor entry={entry} onClose={close} />}
       {open === 'delete' && (
         <ConfirmDialog

@@ -2,8 +2,8 @@ import { KeyRound, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { userTexts as texts } from '#back-office/texts/users.ts';
-import { Avatar } from '#back-office/ui/avatar.tsx';
 import { CardItem } from '#back-office/ui/card.tsx';
+import { Person } from '#back-office/ui/person.tsx';
 import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
 import { Badge } from '#kit/ui/badge.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
@@ -43,29 +43,23 @@ export function UserCard(props: UserCardProps): ReactNode {
   const { user, me } = props;
   const actions = actionsOn(props);
   const contacts = new Set([user.username, user.email, user.phone].filter(Boolean));
+  const menu = actions.length > 0 && (
+    <ActionMenu
+      label={commonTexts.actionsFor(user.name)}
+      actions={actions}
+      className={buttonLook({ tone: 'quiet', size: 'small' })}
+    />
+  );
   return (
     <CardItem className={styles.card}>
-      <div className={styles.person}>
-        <Avatar name={user.name} photo={user.photo} size={40} />
-        <div>
-          <h2>
-            <bdi>{user.name}</bdi>
-          </h2>
-          <p className={styles.tags}>
-            {user.designation && <bdi>{user.designation}</bdi>}
-            {user.role === 'admin' && <Badge tone="accent">{texts.admin}</Badge>}
-            {user.role !== 'admin' && isManager(user) && <Badge tone="accent">{texts.mayCancel}</Badge>}
-            {user.username === me.username && <Badge>{texts.you}</Badge>}
-          </p>
-        </div>
-        {actions.length > 0 && (
-          <ActionMenu
-            label={commonTexts.actionsFor(user.name)}
-            actions={actions}
-            className={buttonLook({ tone: 'quiet', size: 'small' })}
-          />
-        )}
-      </div>
+      <Person name={user.name} photo={user.photo} actions={menu}>
+        <p className={styles.tags}>
+          {user.designation && <bdi>{user.designation}</bdi>}
+          {user.role === 'admin' && <Badge tone="accent">{texts.admin}</Badge>}
+          {user.role !== 'admin' && isManager(user) && <Badge tone="accent">{texts.mayCancel}</Badge>}
+          {user.username === me.username && <Badge>{texts.you}</Badge>}
+        </p>
+      </Person>
       <div>
         {[...contacts].map((contact) => (
           <p key={contact}>{contact}</p>
