@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { nameBuild } from './name-build.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const APPS = ['pos', 'pos/print', 'kitchen', 'status-board', 'customer', 'back-office', 'demo'];
@@ -20,7 +21,7 @@ const gzipBeside: Plugin = {
 
 export default defineConfig({
   root,
-  plugins: [react(), gzipBeside],
+  plugins: [react(), nameBuild(), gzipBeside],
   css: { modules: { localsConvention: 'camelCaseOnly' } },
   build: {
     outDir: '../dist/screens',

@@ -1,5 +1,8 @@
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { mount } from '#kit/mount.tsx';
+import { followUpgradesBetweenTasks } from './follow-upgrades.ts';
 import { routes } from './routes.tsx';
 
-mount(<RouterProvider router={createBrowserRouter(routes)} />);
+const router = createBrowserRouter(routes);
+followUpgradesBetweenTasks(router);
+mount(<RouterProvider router={router} />);

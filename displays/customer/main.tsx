@@ -1,6 +1,9 @@
 import { mountUnattended } from '#kit/mount-unattended.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
-import { live } from './cart-feed.ts';
+import { live, useCart } from './cart-feed.ts';
 import { CustomerScreen } from './customer-screen.tsx';
+import { useBinding } from './till-binding.ts';
 
-mountUnattended(SCREEN_SCOPES.customerDisplay, live, <CustomerScreen />);
+const mayReload = (): boolean => useCart.getState().stage === 'idle' && !useBinding.getState().choosing;
+
+mountUnattended({ access: SCREEN_SCOPES.customerDisplay, live, mayReload }, <CustomerScreen />);

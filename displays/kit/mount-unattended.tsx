@@ -6,10 +6,17 @@ import { keepAwake } from './device/keep-awake.ts';
 import type { LiveConnection } from './live/live-connection.ts';
 import { mount } from './mount.tsx';
 
+interface Unattended {
+  access: Access;
+  live: LiveConnection;
+  /** Whether a reload at this moment would interrupt nothing. */
+  mayReload: () => boolean;
+}
+
 /** Starts a screen that nobody looks after: it fills the display, keeps it on, and follows the hub's upgrades. */
-export function mountUnattended(access: Access, live: LiveConnection, screen: ReactNode): void {
+export function mountUnattended({ access, live, mayReload }: Unattended, screen: ReactNode): void {
   keepAwake();
-  followUpgrades(live);
+  followUpgrades(live, mayReload);
   mount(
     <SignedIn access={access}>
       <main style={{ height: '100%' }}>{screen}</main>

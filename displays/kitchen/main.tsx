@@ -8,8 +8,7 @@ import { toasts } from './show-failure.ts';
 const Toasts = lazy(async () => ({ default: (await toasts).Toasts }));
 
 mountUnattended(
-  SCREEN_SCOPES.kitchen,
-  live,
+  { access: SCREEN_SCOPES.kitchen, live, mayReload: () => !document.querySelector('[aria-busy="true"]') },
   <>
     <KitchenScreen />
     <Suspense>

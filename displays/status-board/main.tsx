@@ -1,6 +1,9 @@
 import { mountUnattended } from '#kit/mount-unattended.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
-import { live } from './board-feed.ts';
+import { live, useStage } from './board-feed.ts';
 import { BoardScreen } from './board-screen.tsx';
 
-mountUnattended(SCREEN_SCOPES.board, live, <BoardScreen />);
+mountUnattended(
+  { access: SCREEN_SCOPES.board, live, mayReload: () => !useStage.getState() },
+  <BoardScreen />,
+);

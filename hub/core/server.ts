@@ -12,7 +12,7 @@ import { Api } from './http/api.ts';
 import { answerError, refuseUnknownRoute } from './http/errors.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
 import { describeAccess, serveOpenApi } from './http/openapi.ts';
-import { servePages } from './http/pages.ts';
+import { serveBuildName, servePages } from './http/pages.ts';
 import { sendSafetyHeaders } from './http/safety-headers.ts';
 import { refuseForeignOrigins } from './http/same-origin.ts';
 import { answerBadAddress, WebSocketsOnlyUpgrade } from './http/upgrades.ts';
@@ -90,5 +90,8 @@ export async function buildServer({ database, cookieName, logger }: ServerOption
     await chores.stop();
   });
 
-  return { app, api: new Api(app, database, sessions), database, sessions, audience, chores };
+  const api = new Api(app, database, sessions);
+  serveBuildName(api);
+
+  return { app, api, database, sessions, audience, chores };
 }

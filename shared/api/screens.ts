@@ -27,6 +27,14 @@ export const screensApi = {
       dayEndsAt: instant,
     }),
   }),
+  build: endpoint({
+    method: 'GET',
+    path: '/screens/build',
+    summary: 'Names the build of the screens being served. A screen of another build reloads itself',
+    access: 'public',
+    input: nothing,
+    reply: z.object({ build: z.string() }),
+  }),
   showcase: endpoint({
     method: 'GET',
     path: '/screens/showcase',

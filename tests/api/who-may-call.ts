@@ -54,6 +54,7 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /health/troubles': OFFICE,
 
   'GET /live': ANY_SCREEN,
+  'GET /screens/build': ANYONE,
   'GET /screens/init': STAFF,
   'GET /screens/showcase': CUSTOMER_DISPLAY,
   'GET /tills': CUSTOMER_DISPLAY,

@@ -278,20 +278,27 @@ test('without the hub the screen says so, taps fail aloud, and it recovers by it
   await expect(button(ticket(page, 1), 'Start Making')).toBeEnabled();
 });
 
-test('a screen left on an old build loads the new one when it next connects', async ({ page, hub }) => {
-  const checked = page.waitForResponse(
-    (response) => response.request().resourceType() === 'fetch' && response.url().endsWith('/kitchen/'),
-  );
+test('a screen left on an old build loads the new one, but not under a finger', async ({ page }) => {
+  await page.clock.install();
+  const checked = page.waitForResponse('**/screens/build');
   await page.goto('/kitchen/');
-  await checked;
-  const upgraded = (await (await fetch(`${hub.localUrl}/kitchen/`)).text()).replace(
-    'assets/',
-    'assets/next-',
-  );
-  await page.route('**/kitchen/', (route) => route.fulfill({ body: upgraded }), { times: 1 });
-  const reloaded = page.waitForEvent('load');
-  await button(page, 'Refresh').click();
-  await reloaded;
+  const running = await page.locator('meta[name="build"]').getAttribute('content');
+  expect(await (await checked).json()).toEqual({ build: running });
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  await page.route('**/screens/build', (route) => route.fulfill({ json: { build: 'next' } }));
+  await empty(page).hover();
+  await page.mouse.down();
+  const told = page.waitForResponse('**/screens/build');
+  await button(page, 'Refresh').dispatchEvent('click');
+  await told;
+  await page.clock.runFor(4000);
+  expect(loads).toBe(0);
+
+  await page.mouse.up();
+  await page.clock.runFor(4000);
+  await expect.poll(() => loads).toBe(1);
   await expect(empty(page)).toBeVisible();
 });
 

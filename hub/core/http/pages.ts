@@ -1,7 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { screensApi } from '#shared/api/screens.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import type { Api } from './api.ts';
 import { refuseUnknownRoute } from './errors.ts';
 
 export const SCREENS_FOLDER = join(PACKAGE_ROOT, 'dist/screens');
@@ -29,5 +33,15 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     if (FILE.test(path))
       return reply.sendFile(path, first === 'assets' ? { immutable: true, maxAge: '1y' } : {});
     return reply.sendFile(`${APPS.get(first) ?? 'back-office'}/index.html`);
+  });
+}
+
+/** Read afresh each time, as the pages are: the answer is what a reload would bring. */
+export function serveBuildName(api: Api): void {
+  api.direct(screensApi.build, async () => {
+    const named = await readFile(join(SCREENS_FOLDER, 'build.json'), 'utf8').catch(() => {
+      throw new Refusal(404, 'The screens have not been built. Run npm run build.');
+    });
+    return screensApi.build.reply.parse(JSON.parse(named));
   });
 }
