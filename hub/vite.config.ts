@@ -9,7 +9,12 @@ export default defineConfig({
     ssr: true,
     // The command, and the side processes that it starts.
     rolldownOptions: {
-      input: ['cli/servery.ts', 'restaurant/photos/darkroom.ts', 'lan/printers/thermal/raster.ts'],
+      input: [
+        'cli/servery.ts',
+        'lan/backups/copy-room.ts',
+        'restaurant/photos/darkroom.ts',
+        'lan/printers/thermal/raster.ts',
+      ],
     },
     outDir: '../dist/hub',
     emptyOutDir: true,

@@ -10,6 +10,7 @@ import { resetPasswordCommand } from './reset-password.ts';
 
 interface HubCommandOptions extends ListenOptions {
   data: string;
+  backupFolder?: string;
   supportEmail?: string;
   supportPhone?: string;
 }
@@ -47,6 +48,7 @@ async function runHub(options: HubCommandOptions): Promise<void> {
     setupCode,
     allowHosts: [options.host, ...(options.allowHost ?? [])],
     installer: { email: options.supportEmail, phone: options.supportPhone },
+    backups: { dataFolder: options.data, secondFolder: options.backupFolder },
     logger: { level: 'warn' },
   });
   const port = await listen(app, options);
@@ -61,6 +63,7 @@ export function hubCommand(): Command {
   const hub = new Command('hub')
     .description("Run the restaurant's hub.")
     .option('--data <folder>', "where the restaurant's data is kept", 'data')
+    .option('--backup-folder <folder>', 'a second folder for backups, best on another disk; it is remembered')
     .option('--support-email <address>', 'shown to staff on the Support page', parseEmail)
     .option('--support-phone <number>', 'shown to staff on the Support page', parsePhone)
     .addCommand(resetPasswordCommand());

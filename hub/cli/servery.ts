@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { CannotStart } from '#core/cannot-start.ts';
 import { VERSION } from '#core/package-root.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { demoCommand } from './demo.ts';
 import { hubCommand } from './hub.ts';
 
@@ -14,6 +15,6 @@ const servery = new Command('servery')
 try {
   await servery.parseAsync();
 } catch (error) {
-  if (!(error instanceof CannotStart)) throw error;
+  if (!(error instanceof CannotStart || error instanceof Refusal)) throw error;
   servery.error(error.message);
 }

@@ -22,19 +22,21 @@ export class SideProcess<Job extends object, Result> {
   private readonly turns = new Turns();
   private readonly entry: string;
   private readonly result: z.ZodType<Result>;
+  private readonly jobTimeoutMs: number;
   private child: ChildProcess | null = null;
   private timer: NodeJS.Timeout | undefined;
 
   /** `entry` is a file under `hub/` that calls `answerJobs`, and that the build lists as an input. */
-  constructor(entry: string, result: z.ZodType<Result>) {
+  constructor(entry: string, result: z.ZodType<Result>, jobTimeoutMs = JOB_TIMEOUT_MS) {
     this.entry = entry;
     this.result = result;
+    this.jobTimeoutMs = jobTimeoutMs;
   }
 
   run(job: Job): Promise<Result> {
     return this.turns.take('job', async () => {
       const child = this.child?.connected ? this.child : start(this.entry);
-      this.hold(child, true, JOB_TIMEOUT_MS);
+      this.hold(child, true, this.jobTimeoutMs);
       try {
         const reply = await new Promise((resolve, reject) => {
           child.removeAllListeners('exit').removeAllListeners('error');
@@ -49,6 +51,11 @@ export class SideProcess<Job extends object, Result> {
         this.hold(child, false, IDLE_MS);
       }
     });
+  }
+
+  /** A job that is under way fails. */
+  kill(): void {
+    this.child?.kill('SIGKILL');
   }
 
   /** An idle child does not keep the server from stopping, and ends by itself when the server does. */

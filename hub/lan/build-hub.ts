@@ -1,6 +1,8 @@
 import { buildServer, type Server, type ServerOptions } from '#core/server.ts';
 import type { Installer } from '#restaurant/accounts/support-contact.ts';
 import { serveRestaurant } from '#restaurant/restaurant.ts';
+import type { Keeper } from './backups/keeper.ts';
+import { serveBackups, type BackupOptions } from './backups/routes.ts';
 import { firstRunRoutes } from './first-run.ts';
 import { Troubles } from './health/troubles.ts';
 import { answerOnlyToOwnNames } from './own-names.ts';
@@ -13,10 +15,12 @@ export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   setupCode: string;
   cookieName?: string;
   installer?: Installer;
+  backups?: BackupOptions;
 }
 
 export interface Hub extends Server {
   troubles: Troubles;
+  keeper: Keeper | null;
 }
 
 /** The hub as a function of its database and settings. It does not listen yet. */
@@ -24,6 +28,7 @@ export async function buildHub({
   allowHosts,
   setupCode,
   installer = {},
+  backups,
   ...options
 }: HubOptions): Promise<Hub> {
   const server = await buildServer({ cookieName: 'servery_hub', ...options });
@@ -33,5 +38,6 @@ export async function buildHub({
   serveRestaurant(server, NETWORK_PAPER, installer);
   printerRoutes(server.api);
   runSpooler(server);
-  return { ...server, troubles };
+  const keeper = await serveBackups(server, troubles, backups);
+  return { ...server, keeper, troubles };
 }

@@ -165,6 +165,11 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /alchoholinventory/pours/{id}': [...EDIT_INVENTORY, ...SETTINGS],
   'DELETE /alchoholinventory/pours/{id}': [...EDIT_INVENTORY, ...SETTINGS],
 
+  'GET /backups': SETTINGS,
+  'POST /backups/now': SETTINGS,
+  'POST /backups/second-folder': [],
+  'GET /backups/download/{name}': [],
+
   'GET /photos/{id}': ANYONE,
   'GET /menu-items': SETTINGS,
   'GET /menu-items/{id}': SETTINGS,

@@ -100,6 +100,7 @@ export class Sessions {
 }
 
 export function forbidden(access: Access): Refusal {
+  if (access.length === 0) return new Refusal(403, "Only the restaurant's admin can do this.");
   return new Refusal(
     403,
     `You don't have access to this. It needs one of these scopes: ${[access].flat().join(', ')}.`,

@@ -99,6 +99,8 @@ export class Database {
       seq: 0,
       stamp: firstStamp(origin),
       invoiceSeries: 'A',
+      lastRestore: null,
+      lastLostToken: null,
       createdAt: this.clock(),
     };
     return this.transact(tenant.id, (rows) => rows.insert('tenants', [tenant]).then(() => tenant), command);

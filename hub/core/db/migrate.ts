@@ -3,6 +3,7 @@ import { CannotStart } from '../cannot-start.ts';
 import type { Engine } from './engine.ts';
 import { service } from './migrations/001-service.ts';
 import { offlineSales } from './migrations/002-offline-sales.ts';
+import { restores } from './migrations/003-restores.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -15,7 +16,7 @@ export interface Spelling {
 export type Migration = (spelling: Spelling) => string[];
 
 /** Numbered from 1 by position. Forward only: a released one is never edited, moved or removed. */
-export const MIGRATIONS: readonly Migration[] = [service, offlineSales];
+export const MIGRATIONS: readonly Migration[] = [service, offlineSales, restores];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {
   sqlite: { blob: 'blob', clustered: 'without rowid' },

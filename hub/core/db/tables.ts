@@ -1,3 +1,4 @@
+import type { Restore } from '#shared/api/backups.ts';
 import type * as house from './tables/house.ts';
 import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
@@ -112,6 +113,9 @@ export interface TenantRow {
   seq: number;
   stamp: string;
   invoiceSeries: string;
+  lastRestore: Restore | null;
+  /** The highest token among the orders that a restore lost. A guest may still be holding it. */
+  lastLostToken: Pick<service.OrderRow, 'businessDay' | 'tokenNo'> | null;
   createdAt: number;
 }
 

@@ -13,6 +13,7 @@ export function wireSchema(schema: z.ZodType): object {
 
 export function describeAccess(access: Access): FastifySchema {
   if (access === 'public') return { description: 'Needs no session.', security: [] };
+  if (access.length === 0) return { description: 'The admin only.', security: [{ session: [] }] };
   const description = access === 'signedIn' ? 'Any signed-in user.' : `Needs one of: ${access.join(', ')}.`;
   return { description, security: [{ session: [] }] };
 }

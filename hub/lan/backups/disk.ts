@@ -1,0 +1,56 @@
+import { open, rename, rm, statfs } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import * as z from 'zod';
+import { COMPANIONS } from './database-file.ts';
+
+export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
+
+const PLAIN_CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  SQLITE_FULL: 'the disk is full',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOENT: 'the folder is not there',
+  ENOTDIR: 'that is not a folder',
+  EFBIG: 'the file is too large for that disk',
+  EIO: 'the disk gave an error',
+};
+
+const codeOf = (error: unknown): string => z.object({ code: z.string() }).safeParse(error).data?.code ?? '';
+
+export function causeOf(error: unknown): string {
+  return PLAIN_CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+}
+
+export async function flushFile(file: string): Promise<void> {
+  const handle = await open(file, 'r+');
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Makes a rename outlast a power cut. */
+export async function flushFolder(folder: string): Promise<void> {
+  try {
+    const handle = await open(folder, 'r');
+    await handle.sync().finally(() => handle.close());
+  } catch (error) {
+    // Windows and some network drives have no such thing.
+    if (!['EINVAL', 'EPERM', 'EISDIR', 'ENOTSUP'].includes(codeOf(error))) throw error;
+  }
+}
+
+/** After a power cut at any moment, `to` is as it was or is the whole of `from`. */
+export async function putInPlace(from: string, to: string): Promise<void> {
+  await flushFile(from);
+  await rename(from, to);
+  await flushFolder(dirname(to));
+}
+
+export async function removeDatabase(file: string): Promise<void> {
+  for (const suffix of [...COMPANIONS, '']) await rm(file + suffix, { force: true });
+}
+
+export async function freeBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}

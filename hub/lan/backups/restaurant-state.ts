@@ -1,0 +1,13 @@
+import { createHash } from 'node:crypto';
+import type { Reader } from '#core/db/reader.ts';
+
+/** Differs whenever there is something new to back up. Printers and tills are set up outside the change log. */
+export async function stateOf(db: Reader): Promise<string> {
+  const { logId, seq } = await db.tenant();
+  const printers = await db.selectFrom('printers').selectAll().orderBy('id').execute();
+  const tills = await db.selectFrom('tills').selectAll().orderBy('id').execute();
+  const setUp = printers.map((printer) => ({ ...printer, status: null, problem: null }));
+  return createHash('sha256')
+    .update(JSON.stringify([logId, seq, setUp, tills]))
+    .digest('base64url');
+}
