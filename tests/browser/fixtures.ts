@@ -1,14 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type BrowserContext, type Page } from 'playwright/test';
+import { test as base, expect, type BrowserContext } from 'playwright/test';
 import type { Client } from '../support/client.ts';
-import { signUp, type Owner } from '../support/owner.ts';
+import { Owner, signUp } from '../support/owner.ts';
 import { startHubProgram } from '../support/program.ts';
 import { Shop } from './shop.ts';
 import { TillPage } from './till-page.ts';
 
+export { expectAccessible } from './accessibility.ts';
 export { expect };
 
 export interface Hub {
@@ -26,27 +26,50 @@ export async function signInAs(context: BrowserContext, hub: Hub, { cookie }: Cl
   await context.addCookies([{ name, value, url: hub.url, httpOnly: true, sameSite: 'Lax' }]);
 }
 
+const newDataFolder = () => mkdtempSync(join(tmpdir(), 'servery-browser-'));
+
+async function runHub(data: string, use: (hub: Hub) => Promise<void>) {
+  let program = await startHubProgram(data);
+  const { port } = new URL(program.url);
+  await use({
+    url: `http://hub.test:${port}`,
+    localUrl: program.url,
+    stop: (signal) => program.stop(signal),
+    start: async () => void (program = await startHubProgram(data, port)),
+  });
+  await program.stop();
+  rmSync(data, { recursive: true, force: true });
+}
+
 /** A real hub process for each test. Nothing is signed up until the test asks for `owner`, and nobody is signed in. */
 export const signedOutTest = base.extend<{ hub: Hub; owner: Owner }>({
-  hub: async ({}, use) => {
-    const data = mkdtempSync(join(tmpdir(), 'servery-browser-'));
-    let program = await startHubProgram(data);
-    const { port } = new URL(program.url);
-    await use({
-      url: `http://hub.test:${port}`,
-      localUrl: program.url,
-      stop: (signal) => program.stop(signal),
-      start: async () => void (program = await startHubProgram(data, port)),
-    });
-    await program.stop();
-    rmSync(data, { recursive: true, force: true });
-  },
+  hub: ({}, use) => runHub(newDataFolder(), use),
   owner: async ({ hub }, use) => use(await signUp(hub.localUrl)),
   baseURL: ({ hub }, use) => use(hub.url),
 });
 
 /** An empty restaurant, with the browser signed in as its owner. An uncaught error in any page fails the test. */
-export const test = signedOutTest.extend<{ shop: Shop; till: TillPage }>({
+export const test = signedOutTest.extend<
+  { shop: Shop; till: TillPage },
+  { signedUp: { data: string; cookie: string } }
+>({
+  // Hashing a password is slow on purpose, so a worker signs up once and each test gets a copy.
+  signedUp: [
+    async ({}, use) => {
+      const data = newDataFolder();
+      const program = await startHubProgram(data);
+      const { cookie } = await signUp(program.url).finally(() => program.stop());
+      await use({ data, cookie });
+      rmSync(data, { recursive: true, force: true });
+    },
+    { scope: 'worker' },
+  ],
+  hub: async ({ signedUp }, use) => {
+    const data = newDataFolder();
+    cpSync(signedUp.data, data, { recursive: true });
+    await runHub(data, use);
+  },
+  owner: ({ hub, signedUp: { cookie } }, use) => use(Object.assign(new Owner(hub.localUrl), { cookie })),
   context: async ({ context, hub, owner }, use) => {
     const errors: Error[] = [];
     context.on('weberror', (thrown) => errors.push(thrown.error()));
@@ -65,18 +88,3 @@ export const test = signedOutTest.extend<{ shop: Shop; till: TillPage }>({
     await use(till);
   },
 });
-
-export async function expectAccessible(page: Page) {
-  // A colour caught halfway through a fade is not the colour anyone reads.
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity),
-  );
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`)).toEqual(
-    [],
-  );
-}

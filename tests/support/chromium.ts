@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path';
 
 function installedChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The shell is the same engine without a window's toolbars, which are slow to build for every page.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
