@@ -81,8 +81,8 @@ export async function request<E extends Endpoint>(
   } finally {
     clearTimeout(timer);
   }
-  // A proxy's answer says nothing of what the server behind it did.
-  if (response.status >= 502) throw new Unreachable();
+  // A proxy's answer says nothing of what the server behind it did. 507 is the server's own: its disk is full.
+  if (response.status >= 502 && response.status !== 507) throw new Unreachable();
   if (!response.ok) throw new Refused(response.status, reply);
   return z.parse<E['reply']>(endpoint.reply, reply);
 }
