@@ -5,6 +5,7 @@ import { reachableUrls, urlOf } from '#lan/addresses.ts';
 import { buildHub } from '#lan/build-hub.ts';
 import { openDataFolder } from '#lan/data-folder.ts';
 import { newSetupCode } from '#lan/first-run.ts';
+import { hubLog } from '#lan/health/hub-log.ts';
 import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 
@@ -41,15 +42,16 @@ function directions([here = '', ...onNetwork]: readonly string[], setupCode: str
 async function runHub(options: HubCommandOptions): Promise<void> {
   // Left to itself, V8 answers a rush by growing its young heap by 30 MB or more, and keeps it.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const { database, close } = await openDataFolder(options.data);
+  const { database, computer, close } = await openDataFolder(options.data);
   const setupCode = newSetupCode();
   const { app } = await buildHub({
     database,
+    computer,
     setupCode,
     allowHosts: [options.host, ...(options.allowHost ?? [])],
     installer: { email: options.supportEmail, phone: options.supportPhone },
     backups: { dataFolder: options.data, secondFolder: options.backupFolder },
-    logger: { level: 'warn' },
+    logger: hubLog(),
   });
   const port = await listen(app, options);
   stopOnSignal(() => app.close().then(close));

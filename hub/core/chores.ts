@@ -2,16 +2,23 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from './db/database.ts';
 import { Turns } from './turns.ts';
 
+// The tills that waited for the server, and their first orders, come first.
+const FIRST_RUN_AFTER_MS = 2000;
+
 interface Chore {
   name: string;
   everyMs: number;
   run: (tenantId: string) => Promise<void>;
 }
 
-/** Work that the clock asks for, done for each restaurant: once at start, then at its interval. */
+/** Work that the clock asks for, done for each restaurant: once soon after start, then at its interval. */
 export class Chores {
+  private readonly stopper = new AbortController();
+  /** Long work throws at this between its steps, so that stopping waits for none of it. */
+  readonly stopping = this.stopper.signal;
   private readonly chores: Chore[] = [];
   private readonly turns = new Turns();
+  private readonly failing = new Set<string>();
   private timers: NodeJS.Timeout[] = [];
   private readonly database: Database;
   private readonly log: FastifyBaseLogger;
@@ -27,7 +34,7 @@ export class Chores {
 
   start(): void {
     this.timers = this.chores.map((chore) => setInterval(() => void this.run(chore), chore.everyMs));
-    void this.runAll();
+    this.timers.push(setTimeout(() => void this.runAll(), FIRST_RUN_AFTER_MS));
   }
 
   async runAll(): Promise<void> {
@@ -35,16 +42,29 @@ export class Chores {
   }
 
   async stop(): Promise<void> {
+    this.stopper.abort();
     this.timers.forEach(clearInterval);
     await this.turns.drain();
   }
 
-  private run(chore: Chore): Promise<void> {
-    const failed = (err: unknown): void => this.log.error({ err }, `Could not ${chore.name}`);
-    return this.turns
-      .take(chore.name, async () => {
-        for (const tenantId of await this.database.tenantIds()) await chore.run(tenantId).catch(failed);
-      })
-      .catch(failed);
+  private run({ name, run }: Chore): Promise<void> {
+    return this.turns.take(name, () =>
+      this.attempt(name, name, async () => {
+        for (const tenantId of await this.database.tenantIds())
+          await this.attempt(`${name} ${tenantId}`, name, () => run(tenantId));
+      }),
+    );
+  }
+
+  /** Work that keeps failing is logged once, until it has worked again. */
+  private async attempt(key: string, name: string, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+      this.failing.delete(key);
+    } catch (err) {
+      if (err !== this.stopping.reason && !this.failing.has(key))
+        this.log.error({ err }, `Could not ${name}`);
+      this.failing.add(key);
+    }
   }
 }

@@ -30,6 +30,8 @@ export interface ServerOptions {
   /** Browsers share cookies between the ports of a host, so each role has a name of its own. */
   cookieName: string;
   logger: FastifyServerOptions['logger'];
+  /** While this holds, nothing is pruned for its age. */
+  doubtsClock?: () => boolean;
 }
 
 /** What a role builds on. */
@@ -44,7 +46,12 @@ export interface Server {
 
 const HOUR_MS = 60 * 60 * 1000;
 
-export async function buildServer({ database, cookieName, logger }: ServerOptions): Promise<Server> {
+export async function buildServer({
+  database,
+  cookieName,
+  logger,
+  doubtsClock,
+}: ServerOptions): Promise<Server> {
   const app = Fastify({
     logger,
     bodyLimit: LIMITS.bodyBytes,
@@ -80,7 +87,11 @@ export async function buildServer({ database, cookieName, logger }: ServerOption
   const sessions = new Sessions(database, cookieName);
   const audience = new Audience(database, sessions, app.log);
   const chores = new Chores(database, app.log);
-  chores.add({ name: 'prune old records', everyMs: HOUR_MS, run: (tenantId) => prune(database, tenantId) });
+  chores.add({
+    name: 'prune old records',
+    everyMs: HOUR_MS,
+    run: (tenantId) => (doubtsClock?.() ? Promise.resolve() : prune(database, tenantId, chores.stopping)),
+  });
   app.addHook('onReady', (done) => {
     chores.start();
     done();

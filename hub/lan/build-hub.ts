@@ -5,6 +5,7 @@ import type { Keeper } from './backups/keeper.ts';
 import { serveBackups, type BackupOptions } from './backups/routes.ts';
 import { firstRunRoutes } from './first-run.ts';
 import { Troubles } from './health/troubles.ts';
+import { watchHealth, type Computer } from './health/watch-health.ts';
 import { answerOnlyToOwnNames } from './own-names.ts';
 import { NETWORK_PAPER } from './printers/network-paper.ts';
 import { printerRoutes } from './printers/routes.ts';
@@ -16,6 +17,7 @@ export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   cookieName?: string;
   installer?: Installer;
   backups?: BackupOptions;
+  computer?: Computer;
 }
 
 export interface Hub extends Server {
@@ -29,15 +31,18 @@ export async function buildHub({
   setupCode,
   installer = {},
   backups,
+  computer = {},
   ...options
 }: HubOptions): Promise<Hub> {
-  const server = await buildServer({ cookieName: 'servery_hub', ...options });
+  const doubtsClock = (): boolean => Boolean(computer.clock?.doubt());
+  const server = await buildServer({ cookieName: 'servery_hub', doubtsClock, ...options });
   const troubles = new Troubles(server);
   answerOnlyToOwnNames(server.app, allowHosts);
   firstRunRoutes(server, setupCode);
   serveRestaurant(server, NETWORK_PAPER, installer);
   printerRoutes(server.api);
   runSpooler(server);
+  watchHealth(server, troubles, computer);
   const keeper = await serveBackups(server, troubles, backups);
   return { ...server, keeper, troubles };
 }

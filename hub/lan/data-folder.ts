@@ -3,8 +3,12 @@ import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { CannotStart } from '#core/cannot-start.ts';
 import { Database } from '#core/db/database.ts';
+import { dateIdsBy } from '#core/db/ids.ts';
 import { migrate } from '#core/db/migrate.ts';
 import { openSqlite } from '#core/db/sqlite.ts';
+import { makeRoomToStart } from './health/disk-room.ts';
+import { startClock } from './health/start-clock.ts';
+import type { Computer } from './health/watch-health.ts';
 
 export const DATABASE_FILE = 'servery.db';
 
@@ -12,6 +16,7 @@ export class FolderInUse extends CannotStart {}
 
 export interface DataFolder {
   database: Database;
+  computer: Computer;
   close: () => Promise<void>;
 }
 
@@ -34,10 +39,17 @@ export async function openDataFolder(folder: string): Promise<DataFolder> {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     held = lock(folder);
+    await makeRoomToStart(folder);
     const engine = openSqlite(join(folder, DATABASE_FILE));
     await migrate(engine);
-    const database = new Database(engine);
-    return { database, close: () => database.close().finally(() => held?.close()) };
+    const clock = await startClock(engine);
+    dateIdsBy(clock.now);
+    const database = new Database(engine, clock.now);
+    return {
+      database,
+      computer: { folder, clock },
+      close: () => database.close().finally(() => held?.close()),
+    };
   } catch (error) {
     held?.close();
     if (error instanceof CannotStart || !(error instanceof Error)) throw error;

@@ -52,6 +52,9 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /support': STAFF,
 
   'GET /health/troubles': OFFICE,
+  'GET /health/screens': SETTINGS,
+  'GET /health/computer': SETTINGS,
+  'POST /health/clock': SETTINGS,
 
   'GET /live': ANY_SCREEN,
   'GET /screens/build': ANYONE,

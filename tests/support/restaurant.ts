@@ -5,6 +5,8 @@ import type { Engine } from '#core/db/engine.ts';
 import { migrate } from '#core/db/migrate.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { buildHub } from '#lan/build-hub.ts';
+import type { Machine } from '#lan/health/hub-clock.ts';
+import { startClock } from '#lan/health/start-clock.ts';
 import { foundRestaurant } from '#restaurant/accounts/found-restaurant.ts';
 import { signUpApi } from '#shared/api/sign-up.ts';
 import { emptyDatabase } from './engine.ts';
@@ -12,8 +14,15 @@ import { OWNER, signIn, STORE_NAME } from './owner.ts';
 
 export const SETUP_CODE = '1234-5678';
 
+interface Given {
+  openEngine?: () => Engine;
+  at?: number;
+  /** The hub then judges this computer's clock as a real one does, and `setTime` does nothing. */
+  machine?: Machine;
+}
+
 /** A hub in this process, on a real socket and the engine under test, with a clock that the test can set. */
-export async function startHub(given: { openEngine?: () => Engine; at?: number } = {}) {
+export async function startHub(given: Given = {}) {
   const openEngine = given.openEngine ?? (await emptyDatabase());
   let frozenAt = given.at ?? null;
   const clock = () => frozenAt ?? Date.now();
@@ -21,9 +30,11 @@ export async function startHub(given: { openEngine?: () => Engine; at?: number }
   async function start(port: number) {
     const engine = openEngine();
     await migrate(engine);
-    const database = new Database(engine, clock);
+    const guarded = given.machine && (await startClock(engine, given.machine));
+    const database = new Database(engine, guarded?.now ?? clock);
     const server = await buildHub({
       database,
+      computer: { clock: guarded },
       allowHosts: ['hub.test'],
       setupCode: SETUP_CODE,
       logger: { level: 'error' },
@@ -51,8 +62,8 @@ export async function startHub(given: { openEngine?: () => Engine; at?: number }
 }
 
 /** A hub that is signed up, with nothing on its menu. `details` go to the sign-up. */
-export async function openRestaurant(details: object = {}) {
-  const hub = await startHub();
+export async function openRestaurant(details: object = {}, given?: Given) {
+  const hub = await startHub(given);
   // As sign-up does it, but with a cheap hash: the real one would be most of every test's time.
   const passwordHash = await hashPassword(OWNER.password, { N: 2, r: 1, p: 1 });
   const founding = signUpApi.signUp.input.parse({ biz_name: STORE_NAME, ...OWNER, ...details });
@@ -65,8 +76,8 @@ export async function openRestaurant(details: object = {}) {
 }
 
 /** A restaurant with a burger (8.00, or 11.00 Double, 1.50 Cheese), fries (3.00), water (2.00) and table G1. */
-export async function openCafe(details: object = {}) {
-  const restaurant = await openRestaurant(details);
+export async function openCafe(details: object = {}, given?: Given) {
+  const restaurant = await openRestaurant(details, given);
   const { owner } = restaurant;
   const { id: burger, options } = await owner.addItem({
     title: 'Burger',

@@ -21,11 +21,12 @@ export async function runDemo(options: ListenOptions): Promise<void> {
   const abandon = (): never => process.exit();
   process.on('SIGTERM', abandon).on('SIGINT', abandon).on('SIGHUP', abandon);
 
-  const { database, close } = await openDataFolder(folder);
+  const { database, computer, close } = await openDataFolder(folder);
   const printer = await startVirtualPrinter({ host: PRINTER_HOST });
   const setupCode = newSetupCode();
   const server = await buildHub({
     database,
+    computer,
     setupCode,
     // Trying the demo must not sign anyone out of a real hub on the same machine.
     cookieName: 'servery_demo',

@@ -5,6 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Database } from '../db/database.ts';
 import type { UserRow } from '../db/tables.ts';
 import { newId, type Writer } from '../db/writer.ts';
+import { ifThereIsRoom } from '../disk-full.ts';
 
 // Counted from the last refresh, and long enough to outlast a seasonal closing.
 const LIFETIME_MS = 180 * 24 * 60 * 60 * 1000;
@@ -74,10 +75,12 @@ export class Sessions {
   }
 
   async extend({ tenantId, sessionId, token }: Caller, reply: FastifyReply): Promise<void> {
-    await this.database.write(tenantId, async (db) => {
+    const extended = this.database.write(tenantId, async (db) => {
       if (await db.find('sessions', sessionId))
         await db.update('sessions', sessionId, { expiresAt: db.now + LIFETIME_MS });
     });
+    // Every screen asks this as it opens.
+    await ifThereIsRoom(extended);
     this.setCookie(reply, token);
   }
 

@@ -8,13 +8,16 @@ export const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 const BATCH = 200;
 
 /** Repeats a step that removes up to `limit` rows, and says how many, until there are none left. */
-export async function inBatches(step: (limit: number) => Promise<number>): Promise<void> {
-  while ((await step(BATCH)) === BATCH) await yieldToOrders();
+export async function inBatches(
+  step: (limit: number) => Promise<number>,
+  stopping?: AbortSignal,
+): Promise<void> {
+  while (!stopping?.aborted && (await step(BATCH)) === BATCH) await yieldToOrders();
 }
 
-export async function prune(database: Database, tenantId: string): Promise<void> {
+export async function prune(database: Database, tenantId: string, stopping: AbortSignal): Promise<void> {
   const now = database.clock();
-  await inBatches((limit) => database.trimLog(tenantId, now - KEEP_MS, limit));
+  await inBatches((limit) => database.trimLog(tenantId, now - KEEP_MS, limit), stopping);
 
   const expired = [
     { table: 'replies', column: 'createdAt', before: now - KEEP_MS },
@@ -22,17 +25,19 @@ export async function prune(database: Database, tenantId: string): Promise<void>
     { table: 'sessions', column: 'expiresAt', before: now },
   ] as const;
   for (const { table, column, before } of expired) {
-    await inBatches((limit) =>
-      database.write(tenantId, async (db) => {
-        const rows = await db
-          .selectFrom(table)
-          .select('id')
-          .where(column, '<', before)
-          .limit(limit)
-          .execute();
-        for (const { id } of rows) await db.delete(table, id);
-        return rows.length;
-      }),
+    await inBatches(
+      (limit) =>
+        database.write(tenantId, async (db) => {
+          const rows = await db
+            .selectFrom(table)
+            .select('id')
+            .where(column, '<', before)
+            .limit(limit)
+            .execute();
+          for (const { id } of rows) await db.delete(table, id);
+          return rows.length;
+        }),
+      stopping,
     );
   }
 }

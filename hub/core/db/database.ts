@@ -38,6 +38,7 @@ export class Database {
     memoMethod: () => new Memory(),
   });
   private readonly listeners: CommitListener[] = [];
+  private readonly failureListeners: ((error: unknown) => void)[] = [];
 
   constructor(engine: Engine, clock: Clock = Date.now) {
     this.engine = engine;
@@ -51,6 +52,11 @@ export class Database {
 
   onCommit(listener: CommitListener): void {
     this.listeners.push(listener);
+  }
+
+  /** Hears why a write was rolled back, whoever asked for it. Must not throw. */
+  onFailure(listener: (error: unknown) => void): void {
+    this.failureListeners.push(listener);
   }
 
   /** For single queries. Never use it inside `read` or `write`: on SQLite it would wait for them for ever. */
@@ -129,7 +135,9 @@ export class Database {
       .orderBy('seq')
       .limit(limit)
       .execute();
-    const firstKept = oldest.findIndex(({ madeAt }) => madeAt >= before);
+    // An entry from a time when the clock was far ahead must not keep all that follow it.
+    const farAhead = 2 * this.clock() - before;
+    const firstKept = oldest.findIndex(({ madeAt }) => madeAt >= before && madeAt < farAhead);
     const last = oldest[(firstKept < 0 ? oldest.length : firstKept) - 1];
     if (!last) return 0;
     const { numDeletedRows } = await this.engine.kysely
@@ -144,6 +152,11 @@ export class Database {
     await this.turns.drain();
     await this.engine.kysely.destroy();
   }
+
+  private readonly failed = (error: unknown): never => {
+    for (const listener of this.failureListeners) listener(error);
+    throw error;
+  };
 
   private transact<Result>(
     tenantId: string,
@@ -168,7 +181,8 @@ export class Database {
             writes: db.writes,
             changes: await appendToLog(rows, tenant, db.writes, db.now),
           };
-        });
+        })
+        .catch(this.failed);
       memory.committed(writes, seq, seq + changes.length);
       if (writes.length > 0) {
         const commit = { db: this.reader(tenantId), writes, changes };

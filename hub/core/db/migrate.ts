@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { CannotStart } from '../cannot-start.ts';
+import { ifThereIsRoom } from '../disk-full.ts';
 import type { Engine } from './engine.ts';
 import { service } from './migrations/001-service.ts';
 import { offlineSales } from './migrations/002-offline-sales.ts';
 import { restores } from './migrations/003-restores.ts';
+import { clockSettings } from './migrations/004-clock-settings.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -16,7 +18,7 @@ export interface Spelling {
 export type Migration = (spelling: Spelling) => string[];
 
 /** Numbered from 1 by position. Forward only: a released one is never edited, moved or removed. */
-export const MIGRATIONS: readonly Migration[] = [service, offlineSales, restores];
+export const MIGRATIONS: readonly Migration[] = [service, offlineSales, restores, clockSettings];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {
   sqlite: { blob: 'blob', clustered: 'without rowid' },
@@ -63,5 +65,6 @@ export async function migrate(engine: Engine, migrations = MIGRATIONS): Promise<
         .execute();
     }
   });
-  if (engine.kind === 'sqlite') await briefSqlitePlanner(engine.kysely);
+  // On a full disk, the statistics of the last start will do.
+  if (engine.kind === 'sqlite') await ifThereIsRoom(briefSqlitePlanner(engine.kysely));
 }

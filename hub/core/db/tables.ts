@@ -18,6 +18,7 @@ export interface Tables {
   invoices: service.InvoiceRow;
   creditNotes: service.CreditNoteRow;
   offlineSales: service.OfflineSaleRow;
+  clockSettings: service.ClockSettingRow;
 
   users: house.UserRow;
   store: house.StoreRow;
@@ -59,6 +60,7 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   invoices: 'service',
   creditNotes: 'service',
   offlineSales: 'service',
+  clockSettings: 'service',
 
   users: 'shared',
   store: 'shared',

@@ -4,7 +4,7 @@ import { isTouched, type Derived, type Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import type { TableName, Tables, TenantRow, Write } from './tables.ts';
 
-export { v7 as newId } from 'uuid';
+export { newId } from './ids.ts';
 
 /** The fields to change. One left undefined keeps its value. */
 export type Patch<Name extends TableName> = Partial<Omit<Tables[Name], 'id'>>;

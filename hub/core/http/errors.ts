@@ -1,9 +1,13 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '#shared/api/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { isDiskFull } from '../disk-full.ts';
+
+const DISK_FULL = "The hub's disk is full, so this was not saved. Make room on it, then try again.";
 
 function asRefusal(error: FastifyError | Refusal): Refusal | null {
   if (error instanceof Refusal) return error;
+  if (isDiskFull(error)) return new Refusal(507, DISK_FULL);
   if (error.statusCode === 413)
     return new Refusal(413, `A request body can be at most ${LIMITS.bodyBytes / 1024 / 1024} MB.`);
   // Whatever else Fastify turns away is bad input, such as a malformed address.

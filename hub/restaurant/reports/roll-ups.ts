@@ -2,6 +2,7 @@ import { setImmediate as yieldToOrders } from 'node:timers/promises';
 import type { Database } from '#core/db/database.ts';
 import type { Reader } from '#core/db/reader.ts';
 import type { StoreRow, Tally } from '#core/db/tables.ts';
+import { ifThereIsRoom } from '#core/disk-full.ts';
 import { Turns } from '#core/turns.ts';
 import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { monthAround, type DayRange } from '#shared/time/period.ts';
@@ -37,14 +38,17 @@ class Pass {
   private readonly database: Database;
   private readonly db: Reader;
   private readonly store: StoreRow;
-  private readonly seq: number;
+  /** How far the kept tallies have followed the log. Null if they could not, and so may be stale. */
+  private readonly seq: number | null;
+  private readonly stopping: AbortSignal;
   private readonly today: BusinessDay;
 
-  constructor(database: Database, db: Reader, store: StoreRow, seq: number) {
+  constructor(database: Database, db: Reader, store: StoreRow, seq: number | null, stopping: AbortSignal) {
     this.database = database;
     this.db = db;
     this.store = store;
     this.seq = seq;
+    this.stopping = stopping;
     this.today = businessDayOf(db.now, store);
   }
 
@@ -53,6 +57,7 @@ class Pass {
     let day = await firstTradingDay(this.db, range);
     while (day) {
       await yieldToOrders();
+      this.stopping.throwIfAborted();
       const month = monthAround(day);
       const isWholeMonth =
         byMonth && range.from <= month.from && month.to <= range.to && month.to < this.today;
@@ -73,6 +78,8 @@ class Pass {
   }
 
   private async kept(id: string, isOver: boolean, count: () => Promise<Tallier>): Promise<Tally> {
+    const { seq } = this;
+    if (seq === null) return (await count()).toTally();
     // Hours, and who was here before the day began, depend on the store's clock.
     const clock = `${this.store.timeZone} ${this.store.dayStartsAt}`;
     const known = await this.db.find('rollUps', id);
@@ -80,11 +87,12 @@ class Pass {
 
     const tally = (await count()).toTally();
     if (!isOver) return tally;
-    await this.database.write(this.db.tenantId, async (db) => {
-      if (!(await isStillAt(db, this.seq))) return;
+    const keeping = this.database.write(this.db.tenantId, async (db) => {
+      if (!(await isStillAt(db, seq))) return;
       await db.delete('rollUps', id);
       await db.insert('rollUps', { id, clock, tally });
     });
+    await ifThereIsRoom(keeping);
     return tally;
   }
 }
@@ -93,18 +101,27 @@ class Pass {
 export class RollUps {
   private readonly turns = new Turns();
   private readonly database: Database;
+  private readonly stopping: AbortSignal;
 
-  constructor(database: Database) {
+  constructor(database: Database, stopping: AbortSignal) {
     this.database = database;
+    this.stopping = stopping;
   }
 
   tally(tenantId: string, store: StoreRow, range: DayRange): Promise<Tallier> {
     return this.turns.take(tenantId, async () => {
       const db = this.database.reader(tenantId);
       const { seq } = await db.tenant();
-      while ((await this.database.write(tenantId, (writer) => dropStaleRollUps(writer, seq))) < seq)
-        await yieldToOrders();
-      return new Pass(this.database, db, store, seq).tally(range, true);
+      const followed = await ifThereIsRoom(this.followLog(tenantId, seq));
+      return new Pass(this.database, db, store, followed, this.stopping).tally(range, true);
     });
+  }
+
+  private async followLog(tenantId: string, seq: number): Promise<number> {
+    while ((await this.database.write(tenantId, (db) => dropStaleRollUps(db, seq))) < seq) {
+      await yieldToOrders();
+      this.stopping.throwIfAborted();
+    }
+    return seq;
   }
 }

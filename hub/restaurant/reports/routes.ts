@@ -10,7 +10,7 @@ const ROLL_UP_EVERY_MS = 10 * 60 * 1000;
 const DAYS_KEPT_READY = 400;
 
 export function reportRoutes({ api, chores, database }: Server): void {
-  const rollUps = new RollUps(database);
+  const rollUps = new RollUps(database, chores.stopping);
 
   // Not `api.read`, whose one transaction would hold SQLite's connection, and every order, until the report ended.
   api.direct(reportsApi.read, ({ request }, asked) =>

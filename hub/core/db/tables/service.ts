@@ -113,3 +113,11 @@ export interface OfflineSaleRow {
   flaggedAt: number | null;
   checkedBy: string | null;
 }
+
+/** Someone told the hub the time. It explains why a later invoice may bear an earlier date. */
+export interface ClockSettingRow {
+  id: string;
+  setBy: string;
+  wasAt: number;
+  setTo: number;
+}
