@@ -7,9 +7,10 @@ import { firstRunRoutes } from './first-run.ts';
 import { Troubles } from './health/troubles.ts';
 import { watchHealth, type Computer } from './health/watch-health.ts';
 import { answerOnlyToOwnNames } from './own-names.ts';
-import { NETWORK_PAPER } from './printers/network-paper.ts';
+import { networkPaper } from './printers/network-paper.ts';
 import { printerRoutes } from './printers/routes.ts';
-import { runSpooler } from './printers/spooler.ts';
+import type { Pace } from './printers/spooler/pace.ts';
+import { Spooler } from './printers/spooler/spooler.ts';
 
 export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   allowHosts: readonly string[];
@@ -18,6 +19,7 @@ export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   installer?: Installer;
   backups?: BackupOptions;
   computer?: Computer;
+  printerPace?: Partial<Pace>;
 }
 
 export interface Hub extends Server {
@@ -32,6 +34,7 @@ export async function buildHub({
   installer = {},
   backups,
   computer = {},
+  printerPace,
   ...options
 }: HubOptions): Promise<Hub> {
   const doubtsClock = (): boolean => Boolean(computer.clock?.doubt());
@@ -39,9 +42,9 @@ export async function buildHub({
   const troubles = new Troubles(server);
   answerOnlyToOwnNames(server.app, allowHosts);
   firstRunRoutes(server, setupCode);
-  serveRestaurant(server, NETWORK_PAPER, installer);
-  printerRoutes(server.api);
-  runSpooler(server);
+  const spooler = new Spooler(server, printerPace);
+  serveRestaurant(server, networkPaper(spooler), installer);
+  printerRoutes(server.api, spooler);
   watchHealth(server, troubles, computer);
   const keeper = await serveBackups(server, troubles, backups);
   return { ...server, keeper, troubles };

@@ -1,7 +1,14 @@
 import type { Reader } from '#core/db/reader.ts';
+import type { OrderItemRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { NetworkPrinters } from '#shared/api/store.ts';
 import type { LoadedOrder } from './orders/load-orders.ts';
+
+export interface PaidBill {
+  invoiceId: string;
+  inCash: boolean;
+  tillId?: string | null;
+}
 
 /**
  * What a sale puts on paper. Called inside the sale's transaction, so that a job is queued exactly when its
@@ -10,8 +17,10 @@ import type { LoadedOrder } from './orders/load-orders.ts';
 export interface Paper {
   networkPrinters(db: Reader): Promise<NetworkPrinters>;
   /** Once per order, after any payment taken with it. */
-  orderPlaced(context: CommandContext, order: LoadedOrder): Promise<void>;
+  orderPlaced(context: CommandContext, order: LoadedOrder, tillId?: string | null): Promise<void>;
   /** For an order sold out of reach. Its guest left the till long ago, so only the kitchen gets paper. */
   orderReplayed(context: CommandContext, order: LoadedOrder): Promise<void>;
-  billPaid(context: CommandContext, invoiceId: string): Promise<void>;
+  /** The items are as they were before. */
+  itemsCancelled(context: CommandContext, orderId: string, items: readonly OrderItemRow[]): Promise<void>;
+  billPaid(context: CommandContext, bill: PaidBill): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, LIMITS, money, optionalText, taxCharged, totalsShape } from './fields.ts';
 import { order, orderGroup } from './order.ts';
+import { tillId } from './printing.ts';
 import { networkPrinters, paymentType, printSettings, storeSettings } from './store.ts';
 
 const access = SCREEN_SCOPES.orders;
@@ -20,6 +21,7 @@ export const paymentShape = {
   paymentTypeId: blankable(id),
   /** Cash handed over, when it is more than the total. */
   tendered: money.nullish(),
+  tillId,
 };
 
 export const paidShape = { invoiceId: z.string(), invoiceNo: z.string(), total: money, change: money };

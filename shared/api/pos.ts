@@ -6,6 +6,7 @@ import { blankable, id, instant, LIMITS, money, optionalText } from './fields.ts
 import { category, menuItem } from './menu-item.ts';
 import { CUSTOMER_TYPES } from './order.ts';
 import { ordersInitShape, paidShape, paymentShape } from './orders.ts';
+import { tillId } from './printing.ts';
 import { snakeCased } from './snake-cased.ts';
 import { storeTable } from './store.ts';
 
@@ -48,6 +49,7 @@ const newOrder = z.object({
     .min(1, 'Cart is empty!')
     .max(LIMITS.orderLines, `An order can have at most ${LIMITS.orderLines} lines.`),
   ...orderShape,
+  tillId,
 });
 
 const placed = done.extend(placedShape);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { added, done, endpoint, nothing } from './endpoint.ts';
-import { LIMITS, requiredText } from './fields.ts';
+import { id, LIMITS, requiredText } from './fields.ts';
 import { RECEIPT_SCOPES } from './receipt.ts';
 import { PAPER_WIDTHS } from './store.ts';
 
@@ -26,6 +26,7 @@ const details = z.object({
   role: z.enum(PRINTER_ROLES, 'The role must be kitchen or receipt.'),
   paperWidth: z.literal(PAPER_WIDTHS, 'The paper width must be 80 or 57.'),
   columns: z.int(BAD_COLUMNS).min(24, BAD_COLUMNS).max(64, BAD_COLUMNS).nullable(),
+  fallbackId: id.nullable().optional(),
 });
 
 export const printer = z.object({
@@ -36,9 +37,19 @@ export const printer = z.object({
   role: z.enum(PRINTER_ROLES),
   paperWidth: z.literal(PAPER_WIDTHS),
   columns: z.number().nullable().describe('Characters on a line. Null is 48 on 80 mm paper and 32 on 57 mm'),
-  status: z.enum(PRINTER_STATUSES).describe('How the last attempt to print went'),
+  status: z.enum(PRINTER_STATUSES).describe('How the last attempt to print, or to ask its status, went'),
   problem: z.string().nullable().describe('Why it is offline'),
   queued: z.number().describe('How many jobs wait'),
+  unprintable: z.number().describe('How many of those could not be laid out. Later jobs pass them'),
+  warning: z
+    .string()
+    .nullable()
+    .describe('What printed badly, such as a script with no font. A test page clears it'),
+  fallbackId: z
+    .string()
+    .nullable()
+    .describe('The printer that takes its jobs once it has been offline a while'),
+  standInId: z.string().nullable().describe('The printer that a till sent its jobs to, until it is back'),
 });
 
 export type Printer = z.output<typeof printer>;
@@ -47,7 +58,21 @@ export function columnsOf({ columns, paperWidth }: Pick<Printer, 'columns' | 'pa
   return columns ?? USUAL_COLUMNS[paperWidth];
 }
 
+/** The printer that takes over the waiting jobs of one that is removed. */
+export function heirOf<P extends Pick<Printer, 'id' | 'role' | 'status' | 'fallbackId' | 'standInId'>>(
+  removed: P,
+  printers: readonly P[],
+): P | undefined {
+  const others = printers.filter((other) => other.id !== removed.id);
+  const heirs = [
+    ...others.filter((other) => other.id === removed.standInId || other.id === removed.fallbackId),
+    ...others.filter((other) => other.role === removed.role),
+  ];
+  return heirs.find(({ status }) => status !== 'offline') ?? heirs[0];
+}
+
 const access = SCREEN_SCOPES.settings;
+const atTheTills = [...access, ...SCREEN_SCOPES.orders];
 
 export const printersApi = {
   list: endpoint({
@@ -81,7 +106,31 @@ export const printersApi = {
   delete: endpoint({
     method: 'DELETE',
     path: '/printers/:id/delete',
-    summary: 'Remove a printer and its waiting jobs',
+    summary: 'Remove a printer. Its waiting jobs go to its fallback, or else to one of the same role, if any',
+    access,
+    input: nothing,
+    reply: done,
+  }),
+  retry: endpoint({
+    method: 'POST',
+    path: '/printers/:id/retry',
+    summary: 'Try a printer now, with or without a waiting job',
+    access: atTheTills,
+    input: nothing,
+    reply: done,
+  }),
+  sendElsewhere: endpoint({
+    method: 'POST',
+    path: '/printers/:id/send-elsewhere',
+    summary: "Move a printer's waiting jobs to another. New ones follow for as long as it is offline",
+    access: atTheTills,
+    input: z.object({ toPrinterId: id }),
+    reply: done,
+  }),
+  discard: endpoint({
+    method: 'POST',
+    path: '/printers/:id/discard',
+    summary: "Drop a printer's waiting jobs unprinted",
     access,
     input: nothing,
     reply: done,

@@ -4,7 +4,7 @@ import { RATE_DECIMALS, TAX_TYPES } from '#shared/money/pricing.ts';
 import { blankable, flag, LIMITS, optionalText, requiredText, text } from './fields.ts';
 import { figure, orEmpty, title } from './owner-fields.ts';
 import { currencyCode, timeZoneName } from './sign-up.ts';
-import { PAPER_WIDTHS, PAYMENT_KINDS, SERVICE_STYLES } from './store.ts';
+import { PAPER_WIDTHS, PAYMENT_KINDS, RECEIPT_MODES, SERVICE_STYLES } from './store.ts';
 
 const PARAGRAPH_LENGTH = 1000;
 export const PHONE_LENGTH = 20;
@@ -60,6 +60,7 @@ export const printSettingsForm = z.object({
   showStoreDetails: flag.nullish(),
   showCustomerDetails: flag.nullish(),
   printToken: flag.nullish(),
+  receiptMode: z.enum(RECEIPT_MODES, 'Receipts print always, onRequest or never.').nullish(),
 });
 
 export const paymentTypeForm = z.object({

@@ -11,7 +11,14 @@ import {
   tableForm,
   taxForm,
 } from './settings-forms.ts';
-import { PAPER_WIDTHS, paymentType, printSettings, storeSettingsShape, storeTable } from './store.ts';
+import {
+  PAPER_WIDTHS,
+  paymentType,
+  printSettings,
+  RECEIPT_MODES,
+  storeSettingsShape,
+  storeTable,
+} from './store.ts';
 
 const access = SCREEN_SCOPES.settings;
 
@@ -30,6 +37,7 @@ const printSettingsAsWritten = z.object({
   showStoreDetails: z.boolean(),
   showCustomerDetails: z.boolean(),
   printToken: z.boolean(),
+  receiptMode: z.enum(RECEIPT_MODES),
 });
 
 export type OwnersStoreSettings = z.output<typeof ownersStoreSettings>;

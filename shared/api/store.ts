@@ -4,6 +4,7 @@ import { snakeCased } from './snake-cased.ts';
 export const SERVICE_STYLES = ['counter', 'table'] as const;
 export const PAYMENT_KINDS = ['cash', 'card', 'other'] as const;
 export const PAPER_WIDTHS = [80, 57] as const;
+export const RECEIPT_MODES = ['always', 'onRequest', 'never'] as const;
 
 export const storeSettingsShape = {
   storeName: z.string(),
@@ -43,6 +44,8 @@ export const printSettings = snakeCased({
   showStoreDetails: oneOrZero,
   showCustomerDetails: oneOrZero,
   printToken: oneOrZero,
+  /** `always` exactly when `isEnablePrint` is on. With `never` the tills offer no receipt after a sale. */
+  receiptMode: z.enum(RECEIPT_MODES),
 });
 
 export const paymentType = snakeCased({

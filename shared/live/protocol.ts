@@ -48,7 +48,16 @@ export const boardToken = snakeCased({
 export type BoardToken = z.output<typeof boardToken>;
 
 /** What a screen reads over HTTP, and should read again when told that it changed. */
-export const TOPICS = ['menu', 'settings', 'tables', 'reservations', 'printers', 'user', 'troubles'] as const;
+export const TOPICS = [
+  'menu',
+  'settings',
+  'tables',
+  'reservations',
+  'printers',
+  'printQueues',
+  'user',
+  'troubles',
+] as const;
 /** These change with every sale, so only the `office` view hears of them. */
 export const OFFICE_TOPICS = ['sales', 'customers', 'staff', 'stock'] as const;
 export type Topic = (typeof TOPICS)[number] | (typeof OFFICE_TOPICS)[number];

@@ -1,5 +1,4 @@
 import type { Receipt } from '#shared/api/receipt.ts';
-import { symbolOf } from '#shared/money/currencies.ts';
 import { formatFigure, formatMoney } from '#shared/money/money.ts';
 import { printedTime } from './printed-time.ts';
 import { banner, centred, flushLeft, row, ruled, type Block, type Slip } from './slip.ts';
@@ -54,15 +53,14 @@ function dishes({ lines, currency, printSettings }: Receipt): Slip {
   });
 }
 
-function totals({ subtotal, taxes, total, currency }: Receipt, canPrint: (text: string) => boolean): Slip {
+function totals({ subtotal, taxes, total, currency }: Receipt): Slip {
   const figure = (amount: number): string => formatFigure(amount, currency);
-  const sum = canPrint(symbolOf(currency)) ? formatMoney(total, currency) : `${currency} ${figure(total)}`;
   return [
     row(texts.subtotal, figure(subtotal)),
     ...taxes.map(({ title, rate, type, base, amount }) =>
       row(texts.tax(title, rate, type === 'inclusive', figure(base)), figure(amount)),
     ),
-    row(texts.total, sum, { size: 'tall', bold: true }),
+    row(texts.total, formatMoney(total, currency), { size: 'tall', bold: true }),
   ];
 }
 
@@ -80,13 +78,12 @@ function settlement({ payments, creditNotes, currency, storeSettings }: Receipt)
   ];
 }
 
-/** Where `canPrint` says no to the currency's symbol, its code is printed instead. */
-export function receiptSlip(receipt: Receipt, canPrint: (text: string) => boolean = () => true): Slip {
+export function receiptSlip(receipt: Receipt): Slip {
   return ruled(
     heading(receipt),
     particulars(receipt),
     dishes(receipt),
-    totals(receipt, canPrint),
+    totals(receipt),
     settlement(receipt),
     centred(receipt.printSettings.footer),
   );

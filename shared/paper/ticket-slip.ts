@@ -1,6 +1,6 @@
 import type { Order, OrderItem } from '#shared/api/order.ts';
 import { printedTime } from './printed-time.ts';
-import { centred, flushLeft, ruled, type Block, type Slip } from './slip.ts';
+import { banner, centred, flushLeft, ruled, type Block, type Slip } from './slip.ts';
 import { texts } from './texts.ts';
 
 export function goesOnTicket({
@@ -26,24 +26,39 @@ function dish({ quantity, itemTitle, variantTitle, addons, notes }: OrderItem): 
   ];
 }
 
+function heading(order: Order): Slip {
+  const { tableTitle, deliveryType } = order;
+  const place = tableTitle ? texts.table(tableTitle) : texts.deliveryTypes[deliveryType];
+  return [
+    { kind: 'token', text: order.tokenLabel },
+    ...centred(place, { size: 'large', bold: true }),
+    ...centred(order.floor),
+    ...centred(tableTitle && deliveryType !== 'dinein' && texts.deliveryTypes[deliveryType], { bold: true }),
+    ...centred(order.callName ?? order.customerName, { size: 'tall', bold: true }),
+    ...centred(order.deliveryAddress),
+  ];
+}
+
 /** Empty when the kitchen has nothing to make. */
 export function ticketSlip(order: Order, timeZone: string): Slip {
   const items = order.items.filter(goesOnTicket);
   if (items.length === 0) return [];
-  const { tableTitle, deliveryType } = order;
-  const place = tableTitle ? texts.table(tableTitle) : texts.deliveryTypes[deliveryType];
+  return ruled(heading(order), items.flatMap(dish), flushLeft(printedTime(order.date, timeZone)));
+}
+
+interface Cancellation {
+  itemIds: readonly string[];
+  reason: string | null | undefined;
+  at: number;
+}
+
+/** Every dish says so too: at a glance, with its top under another on the rail, it must not pass for an order. */
+export function cancelSlip(order: Order, { itemIds, reason, at }: Cancellation, timeZone: string): Slip {
+  const items = order.items.filter(({ id }) => itemIds.includes(id));
+  const isWhole = order.items.every(({ status }) => status === 'cancelled');
   return ruled(
-    [
-      { kind: 'token', text: order.tokenLabel },
-      ...centred(place, { size: 'large', bold: true }),
-      ...centred(order.floor),
-      ...centred(tableTitle && deliveryType !== 'dinein' && texts.deliveryTypes[deliveryType], {
-        bold: true,
-      }),
-      ...centred(order.callName ?? order.customerName, { size: 'tall', bold: true }),
-      ...centred(order.deliveryAddress),
-    ],
-    items.flatMap(dish),
-    flushLeft(printedTime(order.date, timeZone)),
+    [...banner(isWhole ? texts.orderCancelled : texts.itemsCancelled), ...heading(order)],
+    items.flatMap((item) => dish({ ...item, itemTitle: texts.cancelledDish(item.itemTitle) })),
+    [...flushLeft(reason && texts.reason(reason)), ...flushLeft(printedTime(at, timeZone))],
   );
 }

@@ -105,6 +105,11 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /printers/add': SETTINGS,
   'POST /printers/{id}/update': SETTINGS,
   'POST /printers/{id}/test': SETTINGS,
+  'POST /printers/{id}/retry': [...SETTINGS, ...ORDERS],
+  'POST /printers/{id}/send-elsewhere': [...SETTINGS, ...ORDERS],
+  'POST /printers/{id}/discard': SETTINGS,
+  'GET /tills/{tillId}/printers': TILL,
+  'POST /tills/{tillId}/printers': TILL,
   'DELETE /printers/{id}/delete': SETTINGS,
 
   'GET /dashboard': ['DASHBOARD'],

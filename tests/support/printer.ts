@@ -1,4 +1,4 @@
-import { startVirtualPrinter } from '#lan/printers/virtual/virtual-printer.ts';
+import { startVirtualPrinter, type VirtualPrinterOptions } from '#lan/printers/virtual/virtual-printer.ts';
 import { textOf } from '#shared/paper/sheet.ts';
 import type { Client } from './client.ts';
 
@@ -7,14 +7,16 @@ export interface PrinterDetails {
   title?: string;
   paperWidth?: 80 | 57;
   columns?: number;
+  fallbackId?: string;
+  habit?: VirtualPrinterOptions['habit'];
 }
 
 /** A printer on loopback, added to the restaurant. Whoever plugs it in must `switchOff` at the end. */
 export async function plugInPrinter(owner: Client, details: PrinterDetails) {
   const host = '127.0.0.1';
-  const { role, title = `The ${role} printer`, paperWidth = 80 } = details;
+  const { role, title = `The ${role} printer`, paperWidth = 80, habit } = details;
   const columns = details.columns ?? (paperWidth === 80 ? 48 : 32);
-  let device = await startVirtualPrinter({ host, columns });
+  let device = await startVirtualPrinter({ host, columns, habit });
   const { port } = device;
   const sheets: typeof device.sheets = [];
   device.onSheet((sheet) => sheets.push(sheet));
@@ -27,9 +29,10 @@ export async function plugInPrinter(owner: Client, details: PrinterDetails) {
     /** The text of every sheet so far. */
     texts: () => sheets.map(textOf),
     connections: () => device.connections,
+    mechanics: () => device.mechanics,
     switchOff: () => device.close(),
     async switchOn() {
-      device = await startVirtualPrinter({ host, port, columns });
+      device = await startVirtualPrinter({ host, port, columns, habit });
       device.onSheet((sheet) => sheets.push(sheet));
     },
   };

@@ -4,7 +4,7 @@ import { Database } from '#core/db/database.ts';
 import type { Engine } from '#core/db/engine.ts';
 import { migrate } from '#core/db/migrate.ts';
 import type { Writer } from '#core/db/writer.ts';
-import { buildHub } from '#lan/build-hub.ts';
+import { buildHub, type HubOptions } from '#lan/build-hub.ts';
 import type { Machine } from '#lan/health/hub-clock.ts';
 import { startClock } from '#lan/health/start-clock.ts';
 import { foundRestaurant } from '#restaurant/accounts/found-restaurant.ts';
@@ -14,7 +14,7 @@ import { OWNER, signIn, STORE_NAME } from './owner.ts';
 
 export const SETUP_CODE = '1234-5678';
 
-interface Given {
+interface Given extends Pick<HubOptions, 'printerPace'> {
   openEngine?: () => Engine;
   at?: number;
   /** The hub then judges this computer's clock as a real one does, and `setTime` does nothing. */
@@ -38,6 +38,7 @@ export async function startHub(given: Given = {}) {
       allowHosts: ['hub.test'],
       setupCode: SETUP_CODE,
       logger: { level: 'error' },
+      printerPace: given.printerPace,
     });
     return { ...server, engine, url: await server.app.listen({ host: '127.0.0.1', port }) };
   }

@@ -43,6 +43,7 @@ export interface Tables {
   tills: local.TillRow;
   printers: local.PrinterRow;
   printJobs: local.PrintJobRow;
+  tillPrinters: local.TillPrintersRow;
 }
 
 export type TableName = keyof Tables;
@@ -85,6 +86,7 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   tills: 'local',
   printers: 'local',
   printJobs: 'local',
+  tillPrinters: 'local',
 };
 
 /** One write to one row. */

@@ -13,7 +13,3 @@ export type CodePage = (typeof CODE_PAGES)[number];
 export function codePageFor(text: string): CodePage | undefined {
   return CODE_PAGES.find(({ encoding }) => iconv.decode(iconv.encode(text, encoding), encoding) === text);
 }
-
-export function fitsCodePage(text: string): boolean {
-  return codePageFor(text) !== undefined;
-}

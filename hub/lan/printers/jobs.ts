@@ -1,9 +1,8 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Derived } from '#core/db/memory.ts';
 import type { Reader } from '#core/db/reader.ts';
-import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
-import { newId, type Writer } from '#core/db/writer.ts';
-
-type Wanted = Pick<PrintJobRow, 'kind' | 'subjectId'> & { reprint?: boolean };
+import type { PrinterRow, PrintJobRow, Readable } from '#core/db/tables.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 const PRINTERS: Derived<PrinterRow[]> = {
   from: ['printers'],
@@ -15,41 +14,30 @@ export function readPrinters(db: Reader): Promise<PrinterRow[]> {
   return db.recall(PRINTERS);
 }
 
-/** Every kitchen printer gets a ticket; what is for the guest goes to the first receipt printer. */
-export function printersFor(kind: 'ticket' | 'receipt' | 'token', printers: PrinterRow[]): PrinterRow[] {
-  if (kind === 'ticket') return printers.filter(({ role }) => role === 'kitchen');
-  return printers.filter(({ role }) => role === 'receipt').slice(0, 1);
+export async function loadPrinter(db: Reader, id: string): Promise<PrinterRow> {
+  const printer = await db.find('printers', id);
+  if (!printer) throw new Refusal(404, `There is no printer with the id ${id}.`);
+  return printer;
 }
 
-export function queueJob(
-  db: Writer,
-  printers: readonly PrinterRow[],
-  { kind, subjectId, reprint = false }: Wanted,
-): Promise<void> {
-  const job = { kind, subjectId, reprint, maybePrinted: false, finishedAt: null };
-  return db.insert(
-    'printJobs',
-    printers.map((printer) => ({ id: newId(), printerId: printer.id, ...job })),
-  );
+/** Each of them gets every ticket. */
+export async function kitchenPrinters(db: Reader): Promise<PrinterRow[]> {
+  return (await readPrinters(db)).filter(({ role }) => role === 'kitchen');
 }
 
+export function waitingJobs(
+  db: Reader,
+  printerId: string,
+): SelectQueryBuilder<Readable, 'printJobs', object> {
+  return db.selectFrom('printJobs').where('printerId', '=', printerId).where('finishedAt', 'is', null);
+}
+
+/** The oldest that has not been set aside. */
 export function nextJob(db: Reader, printerId: string): Promise<PrintJobRow | undefined> {
-  return db
-    .selectFrom('printJobs')
+  return waitingJobs(db, printerId)
     .selectAll()
-    .where('printerId', '=', printerId)
-    .where('finishedAt', 'is', null)
+    .where('setAside', '=', false)
     .orderBy('id')
     .limit(1)
     .executeTakeFirst();
-}
-
-export async function waitingJobIds(db: Reader, printerId: string): Promise<string[]> {
-  const jobs = await db
-    .selectFrom('printJobs')
-    .select('id')
-    .where('printerId', '=', printerId)
-    .where('finishedAt', 'is', null)
-    .execute();
-  return jobs.map(({ id }) => id);
 }

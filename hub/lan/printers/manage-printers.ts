@@ -3,37 +3,43 @@ import type { PrinterRow } from '#core/db/tables.ts';
 import { newId, type Writer } from '#core/db/writer.ts';
 import { readPrintSettings } from '#restaurant/settings/store.ts';
 import type { Added, Done, Received } from '#shared/api/endpoint.ts';
-import type { Printer, printersApi } from '#shared/api/printers.ts';
+import { heirOf, type Printer, type printersApi } from '#shared/api/printers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { queueJob, readPrinters, waitingJobIds } from './jobs.ts';
+import { loadPrinter, readPrinters, waitingJobs } from './jobs.ts';
+import { dropJobs, jobCount, moveJobs } from './move-jobs.ts';
+import type { Spooler } from './spooler/spooler.ts';
 
-const UNTRIED = { status: 'unknown', problem: null } as const;
+// The owner may have put another model in its place, or installed the missing font.
+const RELEARN = { habit: null, warning: null };
+const UNTRIED = { ...RELEARN, status: 'unknown', problem: null, standInId: null } as const;
 
-async function loadPrinter(db: Reader, id: string): Promise<PrinterRow> {
-  const printer = await db.find('printers', id);
-  if (!printer) throw new Refusal(404, `There is no printer with the id ${id}.`);
-  return printer;
-}
-
-/** One machine may have both roles, but twice the same one would print every ticket twice. */
-async function refuseTwin(db: Reader, { id, host, port, role }: PrinterRow): Promise<void> {
-  const twin = (await readPrinters(db)).find(
-    (other) => other.id !== id && other.host === host && other.port === port && other.role === role,
-  );
+async function checkAmongOthers(db: Reader, { id, host, port, role, fallbackId }: PrinterRow): Promise<void> {
+  const others = (await readPrinters(db)).filter((other) => other.id !== id);
+  // One machine may have both roles, but twice the same one would print every ticket twice.
+  const twin = others.find((other) => other.host === host && other.port === port && other.role === role);
   if (twin) throw new Refusal(409, `${twin.title} is already the ${role} printer at that address.`);
+  if (fallbackId !== null && !others.some((other) => other.id === fallbackId))
+    throw new Refusal(400, 'The fallback must be another of your printers.');
 }
 
 export async function listPrinters(db: Reader): Promise<Printer[]> {
   const printers: Printer[] = [];
-  for (const printer of await readPrinters(db))
-    printers.push({ ...printer, queued: (await waitingJobIds(db, printer.id)).length });
+  for (const printer of await readPrinters(db)) {
+    const jobs = await waitingJobs(db, printer.id).select('setAside').execute();
+    printers.push({
+      ...printer,
+      queued: jobs.length,
+      unprintable: jobs.filter((job) => job.setAside).length,
+    });
+  }
   return printers;
 }
 
 export async function addPrinter(db: Writer, asked: Received<typeof printersApi.add>): Promise<Added> {
   const paperWidth = asked.paperWidth ?? (await readPrintSettings(db)).pageFormat;
-  const printer = { ...asked, ...UNTRIED, id: newId(), paperWidth, columns: asked.columns ?? null };
-  await refuseTwin(db, printer);
+  const { columns = null, fallbackId = null } = asked;
+  const printer = { ...asked, ...UNTRIED, id: newId(), paperWidth, columns, fallbackId };
+  await checkAmongOthers(db, printer);
   await db.insert('printers', printer);
   return { message: 'Printer added.', id: printer.id };
 }
@@ -44,22 +50,45 @@ export async function updatePrinter(
 ): Promise<Done> {
   const before = await loadPrinter(db, id);
   const after = { ...before, ...changes };
-  await refuseTwin(db, after);
+  await checkAmongOthers(db, after);
   const moved = after.host !== before.host || after.port !== before.port;
   await db.update('printers', id, { ...changes, ...(moved && UNTRIED) });
   return { message: 'Printer updated.' };
 }
 
+/** Its jobs go to its fallback, or else to a printer of the same role. */
 export async function deletePrinter(db: Writer, id: string): Promise<Done> {
-  await loadPrinter(db, id);
-  const waiting = await waitingJobIds(db, id);
-  for (const jobId of waiting) await db.delete('printJobs', jobId);
+  const printer = await loadPrinter(db, id);
+  const others = (await readPrinters(db)).filter((other) => other.id !== id);
+  const heir = heirOf(printer, others);
+  const moved = heir ? await moveJobs(db, printer, heir) : 0;
+  const dropped = await dropJobs(db, id);
+  for (const other of others) {
+    if (other.fallbackId === id) await db.update('printers', other.id, { fallbackId: null });
+    if (other.standInId === id) await db.update('printers', other.id, { standInId: null });
+  }
   await db.delete('printers', id);
-  const dropped = waiting.length > 0 ? ` Jobs that will not be printed: ${waiting.length}.` : '';
-  return { message: `Printer removed.${dropped}` };
+  const parts = [
+    'Printer removed.',
+    heir && moved > 0 && `Sent ${jobCount(moved)} to ${heir.title}.`,
+    dropped > 0 && `Jobs that will not be printed: ${dropped}.`,
+  ];
+  return { message: parts.filter(Boolean).join(' ') };
 }
 
-export async function printTestPage(db: Writer, id: string): Promise<Done> {
-  await queueJob(db, [await loadPrinter(db, id)], { kind: 'test', subjectId: id });
+export async function discardJobs(db: Writer, id: string): Promise<Done> {
+  await loadPrinter(db, id);
+  return { message: `Discarded ${jobCount(await dropJobs(db, id))}.` };
+}
+
+export async function retryPrinter(db: Writer, spooler: Spooler, id: string): Promise<Done> {
+  const { title } = await loadPrinter(db, id);
+  spooler.retry(id);
+  return { message: `Trying ${title} again.` };
+}
+
+export async function printTestPage(db: Writer, spooler: Spooler, id: string): Promise<Done> {
+  await spooler.queue(db, [await loadPrinter(db, id)], { kind: 'test', subjectId: id });
+  await db.update('printers', id, RELEARN);
   return { message: 'Test page sent to the printer.' };
 }

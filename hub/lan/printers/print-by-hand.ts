@@ -3,21 +3,28 @@ import type { Reader } from '#core/db/reader.ts';
 import type { PrinterRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { loadOrder } from '#restaurant/orders/load-orders.ts';
-import type { Done } from '#shared/api/endpoint.ts';
+import type { Done, Received } from '#shared/api/endpoint.ts';
+import type { printingApi } from '#shared/api/printing.ts';
 import { goesOnTicket } from '#shared/paper/ticket-slip.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { printersFor, queueJob, readPrinters } from './jobs.ts';
+import { kitchenPrinters } from './jobs.ts';
+import type { Spooler } from './spooler/spooler.ts';
+import { counterOf } from './till-printers.ts';
 
-async function requirePrinters(db: Reader, kind: 'ticket' | 'receipt' | 'token'): Promise<PrinterRow[]> {
-  const printers = printersFor(kind, await readPrinters(db));
-  if (printers.length > 0) return printers;
-  throw new Refusal(409, `No ${kind === 'ticket' ? 'kitchen' : 'receipt'} printer is set up.`);
+async function receiptPrinterOf(db: Reader, tillId: string | null | undefined): Promise<PrinterRow> {
+  const { receipts } = await counterOf(db, tillId);
+  if (!receipts) throw new Refusal(409, 'No receipt printer is set up.');
+  return receipts;
 }
 
-export async function printReceipt(db: Writer, invoiceId: string): Promise<Done> {
+export async function printReceipt(
+  db: Writer,
+  spooler: Spooler,
+  { invoiceId, tillId }: Received<typeof printingApi.receipt>,
+): Promise<Done> {
   const invoice = await db.find('invoices', invoiceId);
   if (!invoice) throw new Refusal(404, `There is no invoice with the id ${invoiceId}.`);
-  const printers = await requirePrinters(db, 'receipt');
+  const printer = await receiptPrinterOf(db, tillId);
   const earlier = await db
     .selectFrom('printJobs')
     .select('id')
@@ -26,21 +33,26 @@ export async function printReceipt(db: Writer, invoiceId: string): Promise<Done>
     .executeTakeFirst();
   // An old invoice's jobs have been pruned, so it cannot be shown to be the first copy.
   const reprint = earlier !== undefined || invoice.issuedAt < db.now - KEEP_MS;
-  await queueJob(db, printers, { kind: 'receipt', subjectId: invoiceId, reprint });
+  await spooler.queue(db, [printer], { kind: 'receipt', subjectId: invoiceId, reprint });
   return { message: 'Receipt sent to the printer.' };
 }
 
-export async function printToken(db: Writer, orderId: string): Promise<Done> {
+export async function printToken(
+  db: Writer,
+  spooler: Spooler,
+  { orderId, tillId }: Received<typeof printingApi.token>,
+): Promise<Done> {
   const order = await loadOrder(db, orderId);
-  await queueJob(db, await requirePrinters(db, 'token'), { kind: 'token', subjectId: order.id });
+  await spooler.queue(db, [await receiptPrinterOf(db, tillId)], { kind: 'token', subjectId: order.id });
   return { message: 'Token sent to the printer.' };
 }
 
-export async function reprintTicket(db: Writer, orderId: string): Promise<Done> {
+export async function reprintTicket(db: Writer, spooler: Spooler, orderId: string): Promise<Done> {
   const order = await loadOrder(db, orderId);
-  const printers = await requirePrinters(db, 'ticket');
+  const printers = await kitchenPrinters(db);
+  if (printers.length === 0) throw new Refusal(409, 'No kitchen printer is set up.');
   if (!order.items.some(goesOnTicket))
     throw new Refusal(409, `Token ${order.tokenLabel} has nothing for the kitchen to make.`);
-  await queueJob(db, printers, { kind: 'ticket', subjectId: order.id, reprint: true });
+  await spooler.queue(db, printers, { kind: 'ticket', subjectId: order.id, reprint: true });
   return { message: 'Ticket sent to the printer.' };
 }

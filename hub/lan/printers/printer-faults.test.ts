@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type ServerOpts, type Socket } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { plugInPrinter } from '#tests/support/printer.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
+import type { Pace } from './spooler/pace.ts';
 
 const ALL_WELL = 0x12;
 const OUT_OF_PAPER = ALL_WELL | 0x20;
 
-async function openKitchen() {
-  const cafe = await openCafe();
+async function openKitchen(pace: Partial<Pace> = {}) {
+  const cafe = await openCafe({}, { printerPace: { retryMs: 50, ...pace } });
   const printer = await plugInPrinter(cafe.owner, { role: 'kitchen' });
   onTestFinished(printer.switchOff);
   const state = async () => (await cafe.owner.get('/printers'))[0];
@@ -76,47 +77,131 @@ test.for([
   expect(tokens()).toEqual([1, 2]);
 });
 
-test('a printer that accepts and never reads holds up no order, and its ticket later warns of a copy', async () => {
-  const { owner, fries, printer, state, tokens, breakDown } = await openKitchen();
-  const mend = await breakDown(() => undefined, { pauseOnConnect: true });
-  await owner.send([fries]);
-  await owner.send([fries]);
-  await expect.poll(state).toMatchObject({ problem: 'The printer stopped taking data.', queued: 2 });
+test.for([{ known: 'answered before' }, { known: 'is new' }])(
+  'a printer that $known, accepts and never reads holds up no order, and prints later',
+  async ({ known }) => {
+    const { owner, fries, printer, state, tokens, breakDown } = await openKitchen({ patienceMs: 800 });
+    if (known !== 'is new') {
+      await owner.post(`/printers/${printer.id}/retry`);
+      await expect.poll(state).toMatchObject({ status: 'online' });
+    }
+    const mend = await breakDown(() => undefined, { pauseOnConnect: true });
+    await owner.send([fries]);
+    await owner.send([fries]);
+    await expect.poll(state).toMatchObject({ problem: 'The printer stopped taking data.', queued: 2 });
 
+    await mend();
+    await expect.poll(tokens).toEqual([1, 2]);
+    // Only the new one was trusted with the first ticket, which may so have printed.
+    expect(printer.texts().map((ticket) => ticket.includes('REPRINT'))).toEqual([known === 'is new', false]);
+  },
+);
+
+test('a link that swallows everything is not taken for a printer that gives no sign', async () => {
+  const { owner, fries, state, tokens, breakDown } = await openKitchen({ patienceMs: 800 });
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
+  const mend = await breakDown((socket) => socket.resume(), { allowHalfOpen: true });
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'offline', queued: 1 });
   await mend();
   await expect.poll(tokens).toEqual([1, 2]);
-  expect(printer.texts().map((ticket) => ticket.includes('SENT AGAIN'))).toEqual([true, false]);
 });
 
 test.for([
-  { habit: 'never gives its status', answers: false },
-  { habit: 'never hangs up', answers: true },
-])('a printer that $habit gets its ticket once', async ({ answers }) => {
-  const { owner, fries, state, breakDown } = await openKitchen();
-  await owner.send([fries]);
-  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
-
+  { habit: 'never gives its status', answers: false, hangsUp: true },
+  { habit: 'never hangs up', answers: true, hangsUp: false },
+  { habit: 'neither gives its status nor hangs up', answers: false, hangsUp: false },
+])('a printer that $habit gets each ticket once, also after a restart', async ({ answers, hangsUp }) => {
+  const { hub, owner, fries, state, breakDown } = await openKitchen({ patienceMs: 1500 });
   let received = '';
   const take = (socket: Socket) =>
     socket.on('data', (bytes) => {
-      received += bytes.toString('latin1');
+      if (bytes.some(Boolean)) received += bytes.toString('latin1');
       if (answers) socket.write(Buffer.of(ALL_WELL));
     });
-  await breakDown(take, { allowHalfOpen: answers });
+  await breakDown(take, { allowHalfOpen: !hangsUp });
+  await owner.send([fries]);
   await owner.send([fries]);
   await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
-  expect(received.match(/1 x Fries/g)).toHaveLength(1);
+  await hub.restart();
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
+  expect(received.match(/1 x Fries|REPRINT/g)).toEqual(['1 x Fries', '1 x Fries', '1 x Fries']);
 });
 
-test('an order cancelled while its ticket waits is never printed', async () => {
+test.for([
+  { fault: 'runs out of paper', act: (socket: Socket) => socket.write(Buffer.of(OUT_OF_PAPER)) },
+  { fault: 'hangs up', act: (socket: Socket) => socket.end() },
+])('a ticket during which the printer $fault comes again as a REPRINT', async ({ act }) => {
+  const { owner, fries, printer, state, breakDown } = await openKitchen();
+  const mend = await breakDown((socket) =>
+    socket.on('data', (bytes) => (bytes.includes('Fries') ? act(socket) : socket.write(Buffer.of(ALL_WELL)))),
+  );
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'offline', queued: 1 });
+  await mend();
+  await expect.poll(printer.texts).toEqual([expect.stringMatching(/REPRINT *\nSENT AGAIN[^]*1 x Fries/)]);
+});
+
+test('a printer with nothing to print is seen to run out of paper, to be opened, and to come back', async () => {
+  const { printer, state } = await openKitchen({ idleCheckMs: 50 });
+  for (const [fault, problem] of [
+    ['outOfPaper', 'The printer is out of paper.'],
+    ['coverOpen', "The printer's cover is open."],
+    [null, null],
+  ] as const) {
+    printer.mechanics().fault = fault;
+    await expect.poll(state).toMatchObject({ status: fault ? 'offline' : 'online', problem });
+  }
+  await printer.switchOff();
+  await expect.poll(state).toMatchObject({ problem: expect.stringContaining('cannot be reached') });
+  expect(printer.sheets).toEqual([]);
+  expect(printer.connections().most).toBe(1);
+});
+
+test('a job that cannot be laid out is shown, lets later ones pass, and prints once it can', async () => {
+  const { owner, fries, printer, state, tokens, inDatabase } = await openKitchen({ setAsideMs: 50 });
+  await printer.switchOff();
+  const { orderId } = await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'offline' });
+  await owner.send([fries]);
+  await inDatabase((db) => db.update('orders', orderId, { tableId: 'lost' }));
+  await printer.switchOn();
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 1, unprintable: 1 });
+  expect(tokens()).toEqual([2]);
+
+  await inDatabase((db) => db.update('orders', orderId, { tableId: null }));
+  await expect.poll(state).toMatchObject({ queued: 0, unprintable: 0 });
+  expect(tokens()).toEqual([2, 1]);
+});
+
+test('a ticket that printed while nothing could be stored is not printed again', async () => {
+  const { hub, owner, fries, printer, state, tokens } = await openKitchen();
+  await printer.switchOff();
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'offline' });
+  const write = hub.database.write.bind(hub.database);
+  let refusals = 0;
+  vi.spyOn(hub.database, 'write').mockImplementation((tenantId, command) =>
+    printer.sheets.length > 0 && refusals++ < 3
+      ? Promise.reject(new Error('Disk full'))
+      : write(tenantId, command),
+  );
+  await printer.switchOn();
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
+  expect(tokens()).toEqual([1]);
+});
+
+test('an order cancelled while its ticket waits puts nothing on paper', async () => {
   const { owner, fries, printer, state, tokens } = await openKitchen();
   await printer.switchOff();
   const { orderId } = await owner.send([fries]);
   await owner.post('/orders/cancel', { orderIds: [orderId], reason: 'Guest left' });
   await owner.send([fries]);
-  await expect.poll(state).toMatchObject({ queued: 1 });
   await printer.switchOn();
-  await expect.poll(tokens).toEqual([2]);
+  await expect.poll(state).toMatchObject({ queued: 0 });
+  expect(tokens()).toEqual([2]);
 });
 
 test('500 tickets print in order over one connection at a time, and none is left open', async () => {

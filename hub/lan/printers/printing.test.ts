@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { expect, onTestFinished, test } from 'vitest';
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { KEEP_MS } from '#core/changes/prune.ts';
 import { orderOf, STORE_NAME, type Owner } from '#tests/support/owner.ts';
 import { plugInPrinter, type PrinterDetails, type TestPrinter } from '#tests/support/printer.ts';
@@ -183,7 +184,7 @@ test.for([
   expect(lines.map((line) => line.slice(4, priceAt).trim()).join(' ')).toBe(title);
 });
 
-test('a rupee total prints as INR, and only the Hindi line as a picture', async () => {
+test('only the Hindi line and the rupee total print as pictures', async () => {
   const { owner, fries } = await openCafe();
   const counter = await plugIn(owner, { role: 'receipt' });
   await owner.post('/settings/store-setting', { currency: 'INR' });
@@ -192,11 +193,68 @@ test('a rupee total prints as INR, and only the Hindi line as a picture', async 
 
   const [receipt = ''] = await printed(owner, counter);
   expect(receipt).toMatch(/-\n\[picture\]\n1 x Fries +3\.00\n/);
-  expect(receipt).toMatch(/Total +INR 253\.00/);
+  expect(receipt).toMatch(/Subtotal +253\.00\n\[picture\]\n/);
   expect(receipt).not.toContain('?');
   const picture = counter.sheets[0]?.lines.find((line) => line.kind === 'picture');
   expect(picture?.width).toBe(576);
   expect(Buffer.from(picture?.dots ?? '', 'base64').some(Boolean)).toBe(true);
+});
+
+test('a receipt is headed by the logo, with its grey dithered', async () => {
+  const { owner, fries } = await openCafe();
+  const counter = await plugIn(owner, { role: 'receipt' });
+  await setPrinting(owner, { isEnablePrint: true });
+  const grey = createCanvas(88, 88);
+  Object.assign(grey.getContext('2d'), { fillStyle: '#808080' }).fillRect(0, 0, 88, 88);
+  const form = new FormData();
+  form.append('image', new Blob([new Uint8Array(await grey.encode('png'))]), 'logo.png');
+  await owner.post('/settings/store-setting/upload-logo', form);
+  await sell(owner, [fries]);
+
+  expect(await printed(owner, counter)).toEqual([expect.stringMatching(`^.picture.\n${STORE_NAME}`)]);
+  const logo = counter.sheets[0]?.lines.find((line) => line.kind === 'picture');
+  const inked = [...Buffer.from(logo?.dots ?? '', 'base64')]
+    .map((byte) => byte.toString(2))
+    .join('')
+    .replaceAll('0', '');
+  expect(logo).toMatchObject({ align: 'center', width: 176 });
+  expect(inked.length / 176 ** 2).toBeCloseTo(0.5, 1);
+});
+
+test('Hindi, Arabic and Chinese need no font of the machine, and a character that none has is named', async () => {
+  vi.stubEnv('DISABLE_SYSTEM_FONTS_LOAD', '1');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { owner, fries } = await openCafe();
+  const kitchen = await plugIn(owner, { role: 'kitchen' });
+  const warningAfter = async (notes: string) => {
+    await owner.send([{ id: fries, notes }]);
+    await printed(owner, kitchen);
+    return (await owner.get('/printers'))[0].warning;
+  };
+  expect(await warningAfter('कम तीखा بدون بصل 不要辣 ₹ €')).toBeNull();
+  expect(await warningAfter('\u{10fffd}')).toContain('lacks a font');
+
+  await owner.post(`/printers/${kitchen.id}/test`);
+  await printed(owner, kitchen);
+  expect(await owner.get('/printers')).toMatchObject([{ status: 'online', warning: null }]);
+});
+
+test('the kitchen gets a cancel ticket for what it was told of, and for nothing else', async () => {
+  const { owner, burger, fries, water, atTable } = await openCafe();
+  const kitchen = await plugIn(owner, { role: 'kitchen' });
+  const { orderId } = await owner.send([burger, fries, water], atTable);
+  await printed(owner, kitchen);
+  const [first, , third] = (await owner.openOrder(orderId)).items;
+  for (const { id } of [third, first])
+    await owner.post(`/orders/update-status/${id}`, { status: 'cancelled', reason: 'Allergy' });
+  await printed(owner, kitchen);
+  await owner.post('/orders/cancel', { orderIds: [orderId] });
+
+  const [, ...cancels] = await printed(owner, kitchen);
+  expect(cancels.map((slip) => slip.match(/CANCELLED: .*MAKE|WHOLE.*LED|Table.*|1 x.*|Reason.*/g))).toEqual([
+    ['CANCELLED: DO NOT MAKE', 'Table G1', '1 x CANCEL Burger', 'Reason: Allergy'],
+    ['WHOLE ORDER CANCELLED', 'Table G1', '1 x CANCEL Fries'],
+  ]);
 });
 
 test('control bytes in a note neither cut the paper nor open the drawer', async () => {
@@ -204,6 +262,7 @@ test('control bytes in a note neither cut the paper nor open the drawer', async 
   const kitchen = await plugIn(owner, { role: 'kitchen' });
   await owner.send([{ id: fries, notes: 'hot\x1bp0\x1dV0\nplease' }]);
   expect(await printed(owner, kitchen)).toEqual([expect.stringContaining('Note: hot p0 V0 please')]);
+  expect(kitchen.mechanics().drawerPulses).toBe(0);
 });
 
 test('a second copy of a receipt or a ticket says REPRINT, also once its job is pruned', async () => {

@@ -1,17 +1,34 @@
 import type { Api } from '#core/http/api.ts';
 import { printersApi } from '#shared/api/printers.ts';
-import { printingApi } from '#shared/api/printing.ts';
-import { addPrinter, deletePrinter, listPrinters, printTestPage, updatePrinter } from './manage-printers.ts';
+import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
+import {
+  addPrinter,
+  deletePrinter,
+  discardJobs,
+  listPrinters,
+  printTestPage,
+  retryPrinter,
+  updatePrinter,
+} from './manage-printers.ts';
+import { sendElsewhere } from './move-jobs.ts';
 import { printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
+import type { Spooler } from './spooler/spooler.ts';
+import { chooseTillPrinters, readTillPrinters } from './till-printers.ts';
 
-export function printerRoutes(api: Api): void {
+export function printerRoutes(api: Api, spooler: Spooler): void {
   api.read(printersApi.list, ({ db }) => listPrinters(db));
   api.command(printersApi.add, ({ db }, asked) => addPrinter(db, asked));
   api.command(printersApi.update, ({ db }, asked) => updatePrinter(db, asked));
   api.command(printersApi.delete, ({ db }, { id }) => deletePrinter(db, id));
-  api.command(printersApi.test, ({ db }, { id }) => printTestPage(db, id));
+  api.command(printersApi.test, ({ db }, { id }) => printTestPage(db, spooler, id));
+  api.command(printersApi.retry, ({ db }, { id }) => retryPrinter(db, spooler, id));
+  api.command(printersApi.sendElsewhere, ({ db }, asked) => sendElsewhere(db, asked));
+  api.command(printersApi.discard, ({ db }, { id }) => discardJobs(db, id));
 
-  api.command(printingApi.receipt, ({ db }, { invoiceId }) => printReceipt(db, invoiceId));
-  api.command(printingApi.token, ({ db }, { orderId }) => printToken(db, orderId));
-  api.command(printingApi.ticket, ({ db }, { orderId }) => reprintTicket(db, orderId));
+  api.read(tillPrintersApi.read, ({ db }, { tillId }) => readTillPrinters(db, tillId));
+  api.command(tillPrintersApi.choose, ({ db }, asked) => chooseTillPrinters(db, asked));
+
+  api.command(printingApi.receipt, ({ db }, asked) => printReceipt(db, spooler, asked));
+  api.command(printingApi.token, ({ db }, asked) => printToken(db, spooler, asked));
+  api.command(printingApi.ticket, ({ db }, { orderId }) => reprintTicket(db, spooler, orderId));
 }

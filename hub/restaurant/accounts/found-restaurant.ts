@@ -44,6 +44,7 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     footer: null,
     showNotes: true,
     isEnablePrint: false,
+    receiptMode: 'onRequest',
     showStoreDetails: true,
     showCustomerDetails: false,
     printToken: false,

@@ -16,6 +16,7 @@ import { invoiceNo } from './numbering.ts';
 export interface Offer extends Totals<number> {
   paymentTypeId?: string | null;
   tendered?: number | null;
+  tillId?: string | null;
 }
 
 export interface Paid {
@@ -114,6 +115,10 @@ export async function payBill(
   checkTotals(offer, bill, first.currency);
   const tender = await tenderFor(db, offer, bill.total, first.currency);
   const issued = await issueInvoice(context, bill, tender, db.now);
-  await paper.billPaid(context, issued.invoice.id);
+  await paper.billPaid(context, {
+    invoiceId: issued.invoice.id,
+    inCash: tender.kind === 'cash',
+    tillId: offer.tillId,
+  });
   return { paid: paidWith(issued.invoice, [tender]), orders: issued.orders };
 }

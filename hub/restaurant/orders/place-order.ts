@@ -23,7 +23,7 @@ export async function placeOrder(
   const known = await placedBefore(context, asked);
   if (known) return placed(known);
   const order = await storeOrder(context, asked);
-  await paper.orderPlaced(context, order);
+  await paper.orderPlaced(context, order, asked.tillId);
   return placed(order);
 }
 
@@ -37,6 +37,6 @@ export async function placePaidOrder(
 
   const order = known ?? (await storeOrder(context, asked));
   const { paid, orders } = await payBill(context, paper, [order], { ...asked, subtotal: asked.netTotal });
-  if (!known) await paper.orderPlaced(context, orders[0] ?? order);
+  if (!known) await paper.orderPlaced(context, orders[0] ?? order, asked.tillId);
   return { ...placed(order), ...paid };
 }

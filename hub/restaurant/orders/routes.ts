@@ -19,10 +19,10 @@ export function orderRoutes({ api, chores, database }: Server, paper: Paper): vo
   api.read(posApi.occupiedTables, ({ db }) => tablesInUse(db));
 
   api.read(ordersApi.list, async ({ db }) => groupOrders((await openOrders(db)).map(orderView)));
-  api.command(ordersApi.setItemStatus, setItemStatus);
+  api.command(ordersApi.setItemStatus, (context, asked) => setItemStatus(context, paper, asked));
   api.command(ordersApi.deliverAll, deliverAll);
   api.command(kitchenApi.collect, collectOrder);
-  api.command(ordersApi.cancel, cancelOrders);
+  api.command(ordersApi.cancel, (context, asked) => cancelOrders(context, paper, asked));
   api.command(ordersApi.complete, ({ db }, { orderIds }) => completeOrders(db, orderIds));
 
   chores.add({

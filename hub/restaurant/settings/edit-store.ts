@@ -1,10 +1,11 @@
 import type { CommandContext, Context } from '#core/http/api.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { OwnersStoreSettings, printSettingsApi, storeApi } from '#shared/api/settings.ts';
+import type { PrintSettings } from '#shared/api/store.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { keptPhoto, showPhoto } from '../photos/album.ts';
 import { given } from './given.ts';
-import { PRINT_SETTINGS_ID, readStore, STORE_ID, storeView } from './store.ts';
+import { PRINT_SETTINGS_ID, readPrintSettings, readStore, STORE_ID, storeView } from './store.ts';
 
 export async function ownersStoreSettings({ db }: Context): Promise<OwnersStoreSettings> {
   const store = await readStore(db);
@@ -38,10 +39,25 @@ export async function updateStore(
   return { message: 'Store settings saved.' };
 }
 
+/** Whichever of the two was changed decides, so a program may post back all that it read with one flag turned. */
+function receiptModeAfter(
+  before: PrintSettings,
+  {
+    receiptMode,
+    isEnablePrint,
+  }: Pick<Received<typeof printSettingsApi.update>, 'receiptMode' | 'isEnablePrint'>,
+): PrintSettings['receiptMode'] {
+  if (receiptMode && receiptMode !== before.receiptMode) return receiptMode;
+  if (isEnablePrint == null || isEnablePrint === before.isEnablePrint) return before.receiptMode;
+  return isEnablePrint ? 'always' : 'onRequest';
+}
+
 export async function updatePrintSettings(
   { db }: CommandContext,
   { header, footer, ...neverEmpty }: Received<typeof printSettingsApi.update>,
 ): Promise<Done> {
-  await db.update('printSettings', PRINT_SETTINGS_ID, { ...given(neverEmpty), header, footer });
+  const receiptMode = receiptModeAfter(await readPrintSettings(db), neverEmpty);
+  const receipts = { receiptMode, isEnablePrint: receiptMode === 'always' };
+  await db.update('printSettings', PRINT_SETTINGS_ID, { ...given(neverEmpty), ...receipts, header, footer });
   return { message: 'Print settings saved.' };
 }

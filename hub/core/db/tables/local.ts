@@ -1,6 +1,7 @@
 // Local records: they stay in the database that made them. Instants are epoch milliseconds.
 
 import type { Printer } from '#shared/api/printers.ts';
+import type { TillPrinters } from '#shared/api/printing.ts';
 
 export interface SessionRow {
   id: string;
@@ -26,19 +27,35 @@ export interface TillRow {
   createdAt: number;
 }
 
-export type PrinterRow = Omit<Printer, 'queued'>;
+export interface TillPrintersRow extends TillPrinters {
+  /** The till's. */
+  id: string;
+}
+
+export interface PrinterRow extends Omit<Printer, 'queued' | 'unprintable'> {
+  /** How it shows that it has read a job. Null until that is known. */
+  habit: 'answers' | 'hangsUp' | 'mute' | null;
+}
 
 /** Names what to print and holds none of it: cheap to write, and no guest's details outlive the guest. */
 export interface PrintJobRow {
   /** Ids rise with time, so they are the queue's order. */
   id: string;
   printerId: string;
-  kind: 'ticket' | 'receipt' | 'token' | 'test';
-  /** The order of a ticket or token, the invoice of a receipt, the printer of a test. */
+  kind: 'ticket' | 'cancel' | 'receipt' | 'token' | 'test';
+  /** The order of a ticket, cancel ticket or token, the invoice of a receipt, the printer of a test. */
   subjectId: string;
+  /** What a cancel ticket cancels. */
+  itemIds: string[] | null;
   reprint: boolean;
-  /** An attempt broke off after sending, so a copy may have come out. */
+  /** The run of the hub that may be sending it. */
+  claimedBy: string | null;
+  /** A copy may have come out, as when an attempt broke off after sending. */
   maybePrinted: boolean;
+  /** The title of the printer that it was moved from. */
+  meantFor: string | null;
+  /** It could not be laid out, so later jobs pass it. */
+  setAside: boolean;
   finishedAt: number | null;
 }
 

@@ -19,6 +19,8 @@ export interface Paragraph {
   height: number;
 }
 
+type Logo = Extract<Block, { kind: 'logo' }>;
+
 const TOKEN_SCALE = 4;
 
 /** A control byte in a name or note would be a command: `ESC p` opens the cash drawer. */
@@ -33,7 +35,7 @@ function scaleOf({ size }: Emphasis): [width: number, height: number] {
   return [size === 'large' ? 2 : 1, size ? 2 : 1];
 }
 
-export function typeset(slip: Slip, paperColumns: number): Paragraph[] {
+export function typeset(slip: Slip, paperColumns: number): (Paragraph | Logo)[] {
   // Quantities and prices each share one column, as wide as their widest.
   const dishes = slip.filter((block): block is RowBlock => block.kind === 'row' && block.lead !== undefined);
   const leadWidth = Math.max(0, ...dishes.map(({ lead = '' }) => lead.length));
@@ -60,10 +62,10 @@ export function typeset(slip: Slip, paperColumns: number): Paragraph[] {
     };
   }
 
-  function place(block: Block): Paragraph | [] {
+  function place(block: Block): Paragraph | Logo {
     switch (block.kind) {
       case 'logo':
-        return [];
+        return block;
       case 'rule':
         return paragraph('-'.repeat(paperColumns), [1, 1], {});
       case 'banner':
@@ -83,7 +85,7 @@ export function typeset(slip: Slip, paperColumns: number): Paragraph[] {
     }
   }
 
-  return slip.flatMap(place);
+  return slip.map(place);
 }
 
 /** The paragraph as lines of characters, for when the printer has them all. */

@@ -15,6 +15,7 @@ type Reading<Result = void> = Generator<void, Result, number>;
 interface HeadEvents {
   onCut(sheet: Sheet): void;
   onStatusRequest(): void;
+  onDrawerPulse(): void;
 }
 
 const PLAIN: Style = { bold: false, invert: false, width: 1, height: 1 };
@@ -58,6 +59,7 @@ export class PrintHead {
     else if (name === 'E') this.style = { ...this.style, bold: ((yield) & 1) === 1 };
     else if (name === 't') this.table = yield;
     else if (name === 'd') for (let left = yield; left > 0; left--) this.feed();
+    else if (name === 'p') yield* this.drawerPulse();
     else this.type(`<ESC ${name}>`);
   }
 
@@ -77,6 +79,11 @@ export class PrintHead {
   private *statusRequest(): Reading {
     yield* this.bytes(2);
     this.events.onStatusRequest();
+  }
+
+  private *drawerPulse(): Reading {
+    yield* this.bytes(3);
+    this.events.onDrawerPulse();
   }
 
   private *picture(): Reading {

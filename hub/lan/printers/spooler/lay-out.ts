@@ -1,0 +1,79 @@
+import type { Database } from '#core/db/database.ts';
+import type { Reader } from '#core/db/reader.ts';
+import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
+import { receiptOfInvoice } from '#restaurant/bills/receipt.ts';
+import { loadOrder } from '#restaurant/orders/load-orders.ts';
+import { orderView } from '#restaurant/orders/order-view.ts';
+import { readAddress } from '#restaurant/photos/album.ts';
+import { readPrintSettings, readStore, storeView } from '#restaurant/settings/store.ts';
+import { columnsOf } from '#shared/api/printers.ts';
+import { receiptSlip } from '#shared/paper/receipt-slip.ts';
+import { banner, centred, type Slip } from '#shared/paper/slip.ts';
+import { testSlip } from '#shared/paper/test-slip.ts';
+import { texts } from '#shared/paper/texts.ts';
+import { cancelSlip, ticketSlip } from '#shared/paper/ticket-slip.ts';
+import { tokenSlip } from '#shared/paper/token-slip.ts';
+import { waitingJobs } from '../jobs.ts';
+import type { Encoded } from '../thermal/encode-slip.ts';
+
+export interface LaidOut {
+  /** Null when there is nothing left to print, as for an order cancelled while its ticket waited. */
+  paper: Encoded | null;
+  /** Waiting cancel tickets for dishes that this ticket leaves out, and the kitchen so never hears of. */
+  needless: string[];
+}
+
+async function slipOf(db: Reader, job: PrintJobRow, printer: PrinterRow): Promise<Slip> {
+  if (job.kind === 'test') return testSlip(printer);
+  if (job.kind === 'receipt') return receiptSlip(await receiptOfInvoice(db, job.subjectId));
+  const order = await loadOrder(db, job.subjectId);
+  const storeSettings = storeView(await readStore(db));
+  if (job.kind === 'ticket') return ticketSlip(orderView(order), storeSettings.timeZone);
+  if (job.kind === 'token')
+    return tokenSlip(order.tokenLabel, db.now, { storeSettings, printSettings: await readPrintSettings(db) });
+  const item = order.items.find(({ id }) => job.itemIds?.includes(id));
+  const cancellation = {
+    itemIds: job.itemIds ?? [],
+    reason: item?.cancelReason,
+    at: item?.cancelledAt ?? db.now,
+  };
+  return cancelSlip(orderView(order), cancellation, storeSettings.timeZone);
+}
+
+async function needlessAfter(db: Reader, job: PrintJobRow): Promise<string[]> {
+  if (job.kind !== 'ticket' || job.reprint || job.maybePrinted) return [];
+  const cancels = await waitingJobs(db, job.printerId)
+    .select(['id', 'meantFor'])
+    .where('kind', '=', 'cancel')
+    .where('subjectId', '=', job.subjectId)
+    .execute();
+  return cancels.filter(({ meantFor }) => meantFor === job.meantFor).map(({ id }) => id);
+}
+
+function notices({ reprint, maybePrinted, meantFor }: PrintJobRow): Slip {
+  return [
+    ...banner((reprint || maybePrinted) && texts.reprint),
+    // REPRINT alone would have a cook pass over what may be the only copy.
+    ...centred(maybePrinted && texts.sentAgain, { bold: true }),
+    ...centred(meantFor && texts.meantFor(meantFor), { size: 'tall', bold: true }),
+  ];
+}
+
+/** A job as bytes for this printer, from its order or invoice as that now stands. */
+export async function layOut(
+  database: Database,
+  tenantId: string,
+  job: PrintJobRow,
+  printer: PrinterRow,
+): Promise<LaidOut> {
+  const { slip, needless } = await database.read(tenantId, async (db) => ({
+    slip: await slipOf(db, job, printer),
+    needless: await needlessAfter(db, job),
+  }));
+  if (slip.length === 0) return { paper: null, needless };
+
+  const readPhoto = async (address: string): Promise<Buffer> =>
+    (await database.reader(tenantId).get('photos', readAddress(address)?.hash ?? address)).bytes;
+  const { encodeSlip } = await import('../thermal/encode-slip.ts');
+  return { paper: await encodeSlip([...notices(job), ...slip], columnsOf(printer), readPhoto), needless };
+}
