@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { nameBuild } from './name-build.ts';
+import { withoutJsonSchema } from './without-json-schema.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const APPS = ['pos', 'pos/print', 'kitchen', 'status-board', 'customer', 'back-office', 'demo'];
@@ -21,7 +22,7 @@ const gzipBeside: Plugin = {
 
 export default defineConfig({
   root,
-  plugins: [react(), nameBuild(), gzipBeside],
+  plugins: [react(), withoutJsonSchema(), nameBuild(), gzipBeside],
   css: { modules: { localsConvention: 'camelCaseOnly' } },
   build: {
     outDir: '../dist/screens',
