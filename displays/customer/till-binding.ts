@@ -74,7 +74,9 @@ export function watchTills(): () => void {
   look();
   const stop = live.onLive(look);
   const timer = setInterval(() => {
-    if (useBinding.getState().choosing || live.useConnection.getState().state !== 'live') look();
+    const { state } = live.useConnection.getState();
+    // Calls that hang on a lost hub would take up the browser's few connections as it comes back.
+    if (state === 'connecting' || (state === 'live' && useBinding.getState().choosing)) look();
   }, LOOK_MS);
   return () => {
     stop();

@@ -29,7 +29,7 @@ export function useRead<E extends Endpoint>(
   const { mutate } = read;
   const watched = topics.join();
   useEffect(() => {
-    if (!watched) return undefined;
+    if (!watched) return live.onReturn(() => void mutate());
     let timer: number | undefined;
     let lastAt = -Infinity;
     const reread = (): void => {

@@ -1,10 +1,12 @@
-import { assign, fromCallback, sendTo, setup } from 'xstate';
+import { assign, fromCallback, raise, sendTo, setup } from 'xstate';
 import { HEARTBEAT_MS } from '#shared/live/protocol.ts';
 
 const FIRST_DELAY_MS = 1000;
 const LONGEST_DELAY_MS = 5000;
 const JITTER = 0.5;
 const CONNECT_TIMEOUT_MS = 20_000;
+// After this many, the hub must answer a knock first: Chromium makes a page pay for every socket that fails.
+const BLIND_ATTEMPTS = 3;
 // Two missed heartbeats and some slack: a half-open line is noticed inside ten seconds.
 const SILENCE_MS = 2 * HEARTBEAT_MS + 2000;
 
@@ -18,6 +20,7 @@ type ConnectionEvent =
   | { type: 'heard' }
   | { type: 'closed' }
   | { type: 'redial' }
+  | { type: 'knockAnswered'; isBack: boolean }
   | { type: 'send'; text: string };
 
 const socket = fromCallback<ConnectionEvent, Line>(({ input, sendBack, receive }) => {
@@ -62,7 +65,14 @@ export const connectionMachine = setup({
       on: { closed: 'waiting', redial: { target: 'dialled', reenter: true } },
       initial: 'connecting',
       states: {
-        connecting: { on: { heard: 'live' }, after: { patience: '#connection.waiting' } },
+        connecting: {
+          on: {
+            heard: 'live',
+            // An attempt made while the hub was away may hang for the whole of its timeout.
+            knockAnswered: { guard: ({ event }) => event.isBack, actions: raise({ type: 'redial' }) },
+          },
+          after: { patience: '#connection.waiting' },
+        },
         live: {
           entry: assign({ failures: 0, heardAt: () => performance.now() }),
           on: {
@@ -75,7 +85,29 @@ export const connectionMachine = setup({
     },
     waiting: {
       entry: assign({ failures: ({ context }) => context.failures + 1 }),
-      after: { backOff: 'dialled' },
+      initial: 'backingOff',
+      states: {
+        backingOff: {
+          on: {
+            // The first pause is always kept, or a hub that hangs up at once would be dialled without rest.
+            knockAnswered: {
+              guard: ({ context, event }) => event.isBack && context.failures > 1,
+              target: '#connection.dialled',
+            },
+          },
+          after: {
+            backOff: [
+              { guard: ({ context }) => context.failures <= BLIND_ATTEMPTS, target: '#connection.dialled' },
+              { target: 'due' },
+            ],
+          },
+        },
+        // A line too slow for any knock still gets its turn.
+        due: {
+          on: { knockAnswered: '#connection.dialled' },
+          after: { [CONNECT_TIMEOUT_MS]: '#connection.dialled' },
+        },
+      },
     },
   },
 });

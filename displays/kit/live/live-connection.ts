@@ -7,6 +7,7 @@ import { Unreachable } from '../api/request.ts';
 import { refreshSession } from '../api/session.ts';
 import { connectionMachine } from './connection-machine.ts';
 import { hubNow, setHubTime } from './hub-clock.ts';
+import { knock } from './knock.ts';
 
 /** `lastHeardAt` is on the hub's clock, and null if the hub was never reached. */
 export type Connection = { state: 'connecting' | 'live' } | { state: 'lost'; lastHeardAt: number | null };
@@ -29,6 +30,12 @@ export class LiveConnection {
 
   constructor(query: LiveQuery) {
     this.query = query;
+    let stopKnocking: (() => void) | null = null;
+    this.useConnection.subscribe(({ state }) => {
+      stopKnocking?.();
+      stopKnocking =
+        state === 'lost' ? knock((isBack) => this.actor?.send({ type: 'knockAnswered', isBack })) : null;
+    });
   }
 
   /** Keeps the socket open until the returned function is called. Made for `useEffect`. */
@@ -62,6 +69,13 @@ export class LiveConnection {
   /** Each time the connection comes up. */
   onLive(listener: () => void): () => void {
     return this.useConnection.subscribe(({ state }) => state === 'live' && listener());
+  }
+
+  /** Each time it comes up after being lost. The hub may have been restored from a backup meanwhile. */
+  onReturn(listener: () => void): () => void {
+    return this.useConnection.subscribe(
+      ({ state }, before) => state === 'live' && before.state === 'lost' && listener(),
+    );
   }
 
   /** When something read over HTTP may be out of date: it changed, or the screen was away. */
@@ -118,7 +132,10 @@ export class LiveConnection {
   private dial(): void {
     const input = { url: () => this.url(), onMessage: (text: string) => this.hear(text) };
     this.actor = createActor(connectionMachine, { input });
+    let failures = 0;
     this.actor.subscribe((snapshot) => {
+      const hasJustFailed = snapshot.context.failures > failures;
+      failures = snapshot.context.failures;
       const shown = this.useConnection.getState().state;
       if (snapshot.matches({ dialled: 'live' })) {
         if (shown !== 'live') this.useConnection.setState({ state: 'live' }, true);
@@ -126,7 +143,7 @@ export class LiveConnection {
         if (shown !== 'lost')
           this.useConnection.setState({ state: 'lost', lastHeardAt: this.lastHeardAt }, true);
         // A page cannot see why its socket was refused, so it asks whether it is still signed in.
-        void refreshSession();
+        if (hasJustFailed) void refreshSession();
       } else if (shown === 'live') {
         this.useConnection.setState({ state: 'connecting' }, true);
       }

@@ -31,14 +31,20 @@ export class LiveOrders<Order extends Entry> extends LiveConnection {
     () => null,
   );
   private readonly changeListeners = new Set<ChangeListener<Order>>();
+  private seenSeq: number | undefined;
   private readonly options: LiveOrdersOptions<Order>;
 
   constructor(options: LiveOrdersOptions<Order>) {
     super({ view: options.view });
     this.options = options;
     this.onNotice((notice) => {
-      if (notice.type === 'heartbeat') this.query = { ...this.query, cursor: notice.seq };
+      if (notice.type === 'heartbeat') this.reach(notice.seq);
     });
+  }
+
+  /** How far into the hub's log the orders on show are up to date. */
+  get seq(): number | undefined {
+    return this.seenSeq;
   }
 
   /** For every order that arrives or changes after the first snapshot. `before` is undefined for a new one. */
@@ -61,7 +67,7 @@ export class LiveOrders<Order extends Entry> extends LiveConnection {
     const others =
       message.type === 'snapshot' ? [] : (before ?? []).filter(({ id }) => id !== message.order.id);
 
-    this.query = { ...this.query, cursor: message.seq };
+    this.reach(message.seq);
     if (message.type === 'snapshot') {
       this.query.logId = message.logId;
       setHubTime(message.now);
@@ -73,5 +79,10 @@ export class LiveOrders<Order extends Entry> extends LiveConnection {
       const known = before.find(({ id }) => id === order.id);
       for (const listener of this.changeListeners) listener(order, known);
     }
+  }
+
+  private reach(seq: number): void {
+    this.seenSeq = seq;
+    this.query = { ...this.query, cursor: seq };
   }
 }

@@ -1,5 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { screensApi } from '#shared/api/screens.ts';
+import { request } from '../api/request.ts';
 import { texts } from '../texts.ts';
 import { Placard } from './placard.tsx';
 
@@ -15,8 +17,8 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
 
   override componentDidCatch(): void {
     setInterval(() => {
-      fetch('/healthz').then(
-        ({ ok }) => ok && location.reload(),
+      request(screensApi.build, {}).then(
+        () => location.reload(),
         () => undefined,
       );
     }, RELOAD_MS);
