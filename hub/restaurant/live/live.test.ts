@@ -164,16 +164,26 @@ test("a customer display gets its own till's cart, without stray fields, until t
   expect(typesOf(other.messages).filter((type) => type !== 'heartbeat')).toEqual(['cart']);
 });
 
-test('a screen that stops reading is dropped, while the others carry on', async () => {
+test('a screen that stops reading is dropped while the others carry on, and then resumes with nothing missed', async () => {
   const { hub, owner, tenantId, fries } = await openCafe();
   const [stuck, healthy] = [await owner.listen(), await owner.listen()];
   stuck.socket.pause();
+  const held = () => Math.max(...[...hub.app.websocketServer.clients].map((each) => each.bufferedAmount));
   const banquet = Array(500).fill({ id: fries, notes: '🌶'.repeat(100) });
   for (let sent = 0; hub.audience.screensOf(tenantId).length === 2; sent++) {
     expect(sent).toBeLessThan(100);
     await owner.send(banquet);
-    await healthy.next('new_order');
+    const message = await healthy.next('new_order');
+    expect(held()).toBeLessThan(1024 * 1024 + 2 * Buffer.byteLength(JSON.stringify(message)));
   }
   const { tokenNo } = await owner.send([fries]);
   expect((await healthy.next('new_order')).order.token_no).toBe(tokenNo);
+  expect(held()).toBe(0);
+
+  stuck.socket.resume();
+  await stuck.closed;
+  const again = await owner.listen(`?cursor=${stuck.messages.at(-1).seq}`);
+  await again.next('heartbeat');
+  const heard = [...stuck.messages, ...again.messages].flatMap((told) => told.orders ?? told.order ?? []);
+  expect(new Set(heard.map((order) => order.token_no)).size).toBe(tokenNo);
 });
