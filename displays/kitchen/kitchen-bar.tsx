@@ -1,4 +1,4 @@
-import { Check, ListOrdered, RefreshCw, VolumeX } from 'lucide-react';
+import { Check, Clock, ListOrdered, RefreshCw, VolumeX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
 import { useSoundBlocked } from '#kit/device/chime.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
@@ -7,6 +7,7 @@ import { classes } from '#kit/ui/classes.ts';
 import { live, useTickets } from './kitchen-feed.ts';
 import { QuantitiesDialog } from './quantities-dialog.tsx';
 import { showFailure } from './show-failure.ts';
+import { taps } from './taps.ts';
 import { texts } from './texts.ts';
 import styles from './kitchen-bar.module.css';
 
@@ -79,6 +80,7 @@ interface KitchenBarProps {
 
 export function KitchenBar({ compact, pagerRef }: KitchenBarProps): ReactNode {
   const open = useTickets((tickets) => tickets?.filter(({ leaving }) => !leaving).length ?? 0);
+  const tapsWaiting = taps.useTaps(({ waiting, isLate }) => (isLate ? waiting.length : 0));
   const soundBlocked = useSoundBlocked();
   return (
     <div className={classes(styles.bar, compact && styles.compact)}>
@@ -87,12 +89,18 @@ export function KitchenBar({ compact, pagerRef }: KitchenBarProps): ReactNode {
       <QuantitiesButton />
       {open > 0 && <p className={styles.count}>{texts.open(open)}</p>}
       {/* In the bar, not above it: the tap that dismisses it must not move the tickets. */}
-      <p className={styles.sound} role="status">
-        {soundBlocked && (
-          <>
-            <VolumeX size="1.4em" aria-hidden />
-            <span>{kitTexts.soundBlocked}</span>
-          </>
+      <p className={styles.notice} role="status">
+        {tapsWaiting > 0 ? (
+          <b className={styles.waiting}>
+            <Clock size="1.1em" strokeWidth={2.8} aria-hidden /> {texts.tapsWaiting(tapsWaiting)}
+          </b>
+        ) : (
+          soundBlocked && (
+            <>
+              <VolumeX size="1.4em" aria-hidden />
+              <span>{kitTexts.soundBlocked}</span>
+            </>
+          )
         )}
       </p>
       <div ref={pagerRef} className={styles.pager} />

@@ -10,6 +10,7 @@ import { useBox, type Box } from '#kit/ui/use-box.ts';
 import { KitchenBar } from './kitchen-bar.tsx';
 import { holdTicketsStill, live, setToday, useTickets } from './kitchen-feed.ts';
 import { ReadyShelf } from './ready-shelf.tsx';
+import { RefusedTaps } from './refused-taps.tsx';
 import { texts } from './texts.ts';
 import { TicketWall } from './ticket-wall.tsx';
 import styles from './kitchen-screen.module.css';
@@ -63,6 +64,7 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
             </div>
           )}
         </div>
+        <RefusedTaps />
         <ReadyShelf fontSize={fontSize} today={today} />
       </div>
     </div>

@@ -1,18 +1,47 @@
-import { BellRing, Check } from 'lucide-react';
+import { BellRing, Check, Clock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { call } from '#kit/api/call.ts';
 import { dayIfBefore } from '#kit/live/earlier-day.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
+import { classes } from '#kit/ui/classes.ts';
 import { useBox } from '#kit/ui/use-box.ts';
-import { kitchenApi } from '#shared/api/kitchen.ts';
+import type { Order } from '#shared/api/order.ts';
 import { orderCan } from '#shared/orders/order-machine.ts';
 import { live } from './kitchen-feed.ts';
 import { SteadyButton } from './steady-button.tsx';
+import { tap, useUnanswered } from './taps.ts';
 import { texts } from './texts.ts';
 import styles from './ready-shelf.module.css';
 
 const SLOT_EM = 8.6;
+
+interface ReadyOrderProps {
+  order: Order;
+  earlierDay: string | null;
+  slot: number;
+}
+
+function ReadyOrder({ order, earlierDay, slot }: ReadyOrderProps): ReactNode {
+  const { isSending, waiting } = useUnanswered(order.id);
+  const Mark = waiting ? Clock : Check;
+  return (
+    <SteadyButton
+      className={classes(styles.order, waiting && styles.waiting)}
+      stance={String(slot)}
+      busy={isSending || waiting !== null}
+      onTap={() => tap('collected', order.id, texts.token(order.tokenLabel, earlierDay))}
+    >
+      <b className={styles.token}>{order.tokenLabel}</b>{' '}
+      <span className={styles.whose}>
+        {earlierDay}{' '}
+        <bdi>{order.tableTitle ?? order.callName ?? kitTexts.deliveryTypes[order.deliveryType]}</bdi>
+      </span>{' '}
+      <span className={styles.collect}>
+        <Mark size="1em" strokeWidth={3} aria-hidden /> {waiting ? texts.waiting : texts.collected}
+      </span>
+    </SteadyButton>
+  );
+}
 
 /** Ready orders, longest waiting first. Always the same height, so that the tickets above never move for it. */
 export function ReadyShelf({ fontSize, today }: { fontSize: number; today: string | undefined }): ReactNode {
@@ -42,21 +71,7 @@ export function ReadyShelf({ fontSize, today }: { fontSize: number; today: strin
       >
         {ready.length === 0 && <p className={styles.none}>{texts.noneReady}</p>}
         {ready.slice(asked, asked + perPage).map((order, slot) => (
-          <SteadyButton
-            key={order.id}
-            className={styles.order}
-            stance={String(slot)}
-            send={() => call(kitchenApi.collect, { orderId: order.id })}
-          >
-            <b className={styles.token}>{order.tokenLabel}</b>{' '}
-            <span className={styles.whose}>
-              {earlierDayOf(order)}{' '}
-              <bdi>{order.tableTitle ?? order.callName ?? kitTexts.deliveryTypes[order.deliveryType]}</bdi>
-            </span>{' '}
-            <span className={styles.collect}>
-              <Check size="1em" strokeWidth={3} aria-hidden /> {texts.collected}
-            </span>
-          </SteadyButton>
+          <ReadyOrder key={order.id} order={order} earlierDay={earlierDayOf(order)} slot={slot} />
         ))}
         {ready.length > slots && (
           <Button className={styles.more} onClick={() => setAsked(after > 0 ? asked + perPage : 0)}>

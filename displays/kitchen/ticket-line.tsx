@@ -1,47 +1,48 @@
-import { Check } from 'lucide-react';
+import { Check, Clock } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { call } from '#kit/api/call.ts';
 import { classes } from '#kit/ui/classes.ts';
-import { kitchenApi } from '#shared/api/kitchen.ts';
 import type { OrderItem } from '#shared/api/order.ts';
 import { itemCan } from '#shared/orders/item-machine.ts';
 import { SteadyButton } from './steady-button.tsx';
+import type { Tap } from './tap-queue.ts';
+import { tap, useUnanswered } from './taps.ts';
 import { texts } from './texts.ts';
 import styles from './ticket-line.module.css';
 
-interface Step {
-  look: string | undefined;
-  label: ReactNode;
-  send: () => Promise<unknown>;
+type Step = Exclude<Tap['step'], 'collected'>;
+
+const LOOKS = { start: styles.start, complete: styles.finish, seen: styles.see };
+
+/** A cook works on while the hub is away, so a tap that is waiting counts as made. */
+function nextStep({ status, cancelUnseen }: OrderItem, waiting: Tap['step'] | null): Step | null {
+  if (cancelUnseen) return waiting === 'seen' ? null : 'seen';
+  if (waiting === 'complete') return null;
+  if (itemCan(status, 'start')) return waiting ? 'complete' : 'start';
+  return itemCan(status, 'finish') ? 'complete' : null;
 }
 
-function nextStep({ id, status, cancelUnseen }: OrderItem): Step | null {
-  if (cancelUnseen) {
-    const label = (
-      <>
-        <small>{texts.cancelled}</small> {texts.seen}
-      </>
-    );
-    return { look: styles.see, label, send: () => call(kitchenApi.seeCancellation, { id }) };
-  }
-  const moveTo = (next: 'preparing' | 'completed') => () => call(kitchenApi.moveItem, { id, status: next });
-  if (itemCan(status, 'start')) return { look: styles.start, label: texts.start, send: moveTo('preparing') };
-  if (itemCan(status, 'finish'))
-    return { look: styles.finish, label: texts.complete, send: moveTo('completed') };
-  return null;
+function WaitingMark({ children }: { children: string }): ReactNode {
+  return (
+    <small>
+      <Clock size="1em" strokeWidth={2.8} aria-hidden /> {children}
+    </small>
+  );
 }
 
 interface TicketLineProps {
   item: OrderItem;
+  /** Its ticket's name. */
+  token: string;
   /** Where on the screen the line is. */
   spot: string;
   leaving: boolean;
 }
 
 /** As tall in one status as in any other, so that working on a line moves nothing. */
-export function TicketLine({ item, spot, leaving }: TicketLineProps): ReactNode {
+export function TicketLine({ item, token, spot, leaving }: TicketLineProps): ReactNode {
   const titleId = useId();
-  const step = leaving ? null : nextStep(item);
+  const { isSending, waiting } = useUnanswered(item.id);
+  const step = leaving ? null : nextStep(item, waiting);
   const cancelled = item.status === 'cancelled';
   return (
     <li className={classes(styles.line, cancelled && styles.cancelled, !step && styles.settled)}>
@@ -59,13 +60,23 @@ export function TicketLine({ item, spot, leaving }: TicketLineProps): ReactNode 
       </div>
       {step ? (
         <SteadyButton
-          className={classes(styles.step, step.look)}
-          stance={`${spot} ${item.status}`}
-          send={step.send}
+          className={classes(styles.step, LOOKS[step])}
+          stance={`${spot} ${step}`}
+          busy={isSending}
+          onTap={() => tap(step, item.id, `${token}, ${item.itemTitle}`)}
           aria-describedby={titleId}
         >
-          {step.label}
+          {step === 'seen' ? (
+            <small>{texts.cancelled}</small>
+          ) : (
+            waiting && <WaitingMark>{texts.started}</WaitingMark>
+          )}{' '}
+          {texts[step]}
         </SteadyButton>
+      ) : waiting ? (
+        <span className={classes(styles.outcome, styles.waiting)}>
+          <WaitingMark>{texts.waiting}</WaitingMark> {cancelled ? texts.seen : texts.done}
+        </span>
       ) : (
         <span className={styles.outcome}>
           {!cancelled && <Check size="1.2em" strokeWidth={3} aria-hidden />}

@@ -46,7 +46,13 @@ export const TicketPiece = memo(function TicketPiece({
       )}
       <ul style={{ fontSize: `${scale}em` }}>
         {ticket.lines.slice(from, to).map((item, index) => (
-          <TicketLine key={item.id} item={item} spot={`${spot} ${index}`} leaving={ticket.leaving} />
+          <TicketLine
+            key={item.id}
+            item={item}
+            token={name}
+            spot={`${spot} ${index}`}
+            leaving={ticket.leaving}
+          />
         ))}
       </ul>
       {continues && (

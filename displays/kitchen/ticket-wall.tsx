@@ -51,7 +51,8 @@ export function TicketWall({ tickets, settings, box, fontSize, pagerSlot }: Tick
             className={styles.place}
             style={{ top, left: column * (width + gap), width }}
           >
-            <TicketPiece {...piece} settings={settings} spot={`${column} ${Math.round(top)}`} />
+            {/* The wall's height changes as a banner above it pushes every ticket down. */}
+            <TicketPiece {...piece} settings={settings} spot={`${column} ${Math.round(top)} ${box.height}`} />
           </div>
         )),
       )}

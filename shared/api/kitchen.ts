@@ -5,6 +5,15 @@ import { orderGroup } from './order.ts';
 
 const access = SCREEN_SCOPES.kitchen;
 
+const seenSeq = z
+  .number()
+  .int()
+  .min(0)
+  .optional()
+  .describe(
+    'The last `seq` that the screen had heard. A tap is refused if its dish has been sent back since',
+  );
+
 export const kitchenApi = {
   list: endpoint({
     method: 'GET',
@@ -19,7 +28,7 @@ export const kitchenApi = {
     path: '/kitchen/:id',
     summary: 'Start making an order item, or complete one that is being made',
     access,
-    input: z.object({ status: z.enum(['preparing', 'completed']) }),
+    input: z.object({ status: z.enum(['preparing', 'completed']), seenSeq }),
     reply: done,
   }),
   seeCancellation: endpoint({
@@ -35,7 +44,7 @@ export const kitchenApi = {
     path: '/orders/:orderId/collect',
     summary: 'Hand over a Ready order, from the till or the kitchen',
     access: [...SCREEN_SCOPES.orders, ...access],
-    input: nothing,
+    input: z.object({ seenSeq }, 'The request body must be a JSON object.'),
     reply: done,
   }),
 };

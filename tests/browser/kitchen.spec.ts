@@ -254,28 +254,52 @@ test('the screen says that sound is off until it is tapped, and then chimes for 
   await expect.poll(notesPlayed).toBeGreaterThan(0);
 });
 
-test('without the hub the screen says so, taps fail aloud, and it recovers by itself', async ({
+test('taps made without the hub wait, outlast the page, and are then delivered or refused aloud', async ({
   page,
   shop,
   hub,
 }) => {
-  await shop.order(['Soup']);
+  const [soup, pie, tea] = [await shop.order(['Soup']), await shop.order(['Pie']), await shop.order(['Tea'])];
+  await shop.finish(tea);
   await page.goto('/kitchen/');
   await expect(ticket(page, 1)).toBeVisible();
 
   await hub.stop();
   await expect(page.getByRole('alert')).toContainText(/Not connected to the hub.*What you see is \d+ s old/);
+  await button(ticket(page, 2), 'Start Making').click();
+  await button(ticket(page, 1), 'Start Making').click();
+  await button(ticket(page, 1), 'Started Complete').click();
+  await button(page, '3 Takeaway Collected').click();
+  await expect(ticket(page, 1)).toContainText('Waiting Done');
+  await expect(button(page, '3 Takeaway Waiting')).toBeDisabled();
+  await expect(page.getByText('4 taps waiting')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Start Making').click();
-  await expect(page.getByText("Can't reach the hub")).toBeVisible();
   await button(page, 'Refresh').click();
   await expect(page.getByText('Error loading orders! Please try later!')).toBeVisible();
 
+  await page.goto('about:blank');
+  await hub.start();
+  await shop.post('/orders/cancel', { orderIds: [pie.id] });
+  await page.goto('/kitchen/');
+  const refusal = page.getByRole('alert');
+  await expect(refusal).toContainText(
+    '"Start Making" was not recorded: Token 2, Pie Token 2 is already cancelled.',
+  );
+  await expect(page.getByText('waiting')).toHaveCount(0);
+  expect((await shop.openOrder(soup.id)).items[0].status).toBe('completed');
+  expect((await shop.openOrder(tea.id)).items[0].status).toBe('delivered');
+  await expectAccessible(page);
+  await button(refusal, 'Got it').click();
+  await expect(refusal).toBeHidden();
+
+  await hub.stop();
+  await button(page, '1 Takeaway Collected').click();
+  await expect(page.getByText('1 tap waiting')).toBeVisible();
   await hub.start();
   await shop.order(['Pie']);
-  await expect(ticket(page, 2)).toBeVisible();
+  await expect(ticket(page, 4)).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
-  await expect(button(ticket(page, 1), 'Start Making')).toBeEnabled();
+  await expect.poll(async () => (await shop.openOrder(soup.id)).items[0].status).toBe('delivered');
 });
 
 test('a screen left on an old build loads the new one, but not under a finger', async ({ page }) => {

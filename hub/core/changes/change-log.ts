@@ -50,3 +50,20 @@ export async function changesSince(db: Reader, cursor: number, limit: number): P
     .execute();
   return marks.length === missed ? marks : null;
 }
+
+/** Whether one field of a row has been given another value after a cursor. */
+export async function fieldChangedSince(
+  db: Reader,
+  cursor: number,
+  rowId: string,
+  field: string,
+): Promise<boolean> {
+  const changes = await db
+    .selectFrom('changes')
+    .select('fields')
+    .where('seq', '>', cursor)
+    .where('rowId', '=', rowId)
+    .where('kind', '=', 'update')
+    .execute();
+  return changes.some(({ fields }) => field in fields);
+}

@@ -1,15 +1,21 @@
 import type { CommandContext } from '#core/http/api.ts';
-import type { Done } from '#shared/api/endpoint.ts';
+import type { Done, Received } from '#shared/api/endpoint.ts';
+import type { kitchenApi } from '#shared/api/kitchen.ts';
 import { progressOf } from '#shared/orders/order-machine.ts';
+import { checkNotReadyAgain } from './late-tap.ts';
 import { liveItems, loadOrder, loadOrders } from './load-orders.ts';
 import { moveItems } from './move-items.ts';
 import { checkMove } from './move-order.ts';
 
-export async function collectOrder(context: CommandContext, { orderId }: { orderId: string }): Promise<Done> {
+export async function collectOrder(
+  context: CommandContext,
+  { orderId, seenSeq }: Received<typeof kitchenApi.collect>,
+): Promise<Done> {
   const order = await loadOrder(context.db, orderId);
   // The till and the kitchen may both tap Collected, and both are right.
   if (order.status !== 'completed' && progressOf(order) !== 'delivered') {
     checkMove(order, 'collect');
+    await checkNotReadyAgain(context.db, order, seenSeq);
     await moveItems(context, order, liveItems(order), 'set.delivered');
   }
   return { message: `Token ${order.tokenLabel} collected.` };
