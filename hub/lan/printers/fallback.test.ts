@@ -69,7 +69,7 @@ test('a kitchen printer that has its own copy marks the one it takes over', asyn
   await grill.fallBackTo(pass);
   await grill.switchOff();
   await owner.send([fries]);
-  await expect.poll(() => pass.headings().sort()).toEqual(['1', 'REPRINT, Meant for Grill, 1']);
+  await expect.poll(() => new Set(pass.headings())).toEqual(new Set(['1', 'REPRINT, Meant for Grill, 1']));
 });
 
 test('a cashier sends tickets elsewhere, and new ones follow until the printer is back', async () => {

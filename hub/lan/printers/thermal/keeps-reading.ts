@@ -22,7 +22,10 @@ export function keepsReading({ host, port, patienceMs, signal }: Line): Promise<
     let refills = 0;
 
     // A reset, so that what is still in our buffer is not sent after all.
-    const stop = (): void => void (socket.connecting ? socket.destroy() : socket.resetAndDestroy());
+    function stop(): void {
+      if (socket.connecting) socket.destroy();
+      else if (!socket.destroyed) socket.resetAndDestroy();
+    }
     const timer = setTimeout(stop, patienceMs);
 
     function pour(): void {

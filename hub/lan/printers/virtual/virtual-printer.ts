@@ -59,7 +59,9 @@ export async function startVirtualPrinter({
         const fault = mechanics.fault ? STATUS_BITS[mechanics.fault] : 0;
         if (habit === 'answers') socket.write(Buffer.of(STATUS_BITS.fixed | fault));
       },
-      onDrawerPulse: () => void mechanics.drawerPulses++,
+      onDrawerPulse() {
+        mechanics.drawerPulses++;
+      },
     });
     const forget = (): void => {
       talking.delete(socket);
