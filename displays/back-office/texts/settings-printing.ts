@@ -7,8 +7,15 @@ export const printTexts = {
   paper: (width: number): string => `${width} mm`,
   header: 'Header',
   footer: 'Footer',
+  always: {
+    label: 'Enable Print',
+    hint: 'Prints a receipt with every sale. Cash opens the drawer either way.',
+  },
+  onRequest: {
+    label: 'Receipts on Request',
+    hint: 'The till offers to print one after each sale. Turn it off to never print them.',
+  },
   switches: {
-    isEnablePrint: { label: 'Enable Print', hint: 'Prints a receipt with every sale, without being asked.' },
     printToken: {
       label: 'Print Token',
       hint: 'Adds a slip with the token when a sale prints. Token numbers reset automatically every day.',
@@ -31,6 +38,8 @@ export const printTexts = {
   },
 } as const;
 
+const jobCount = (jobs: number): string => (jobs === 1 ? '1 job' : `${jobs} jobs`);
+
 export const printerTexts = {
   title: 'Printers',
   lead: 'Thermal (ESC/POS) printers on your network. While one is off, its jobs wait.',
@@ -39,13 +48,14 @@ export const printerTexts = {
   add: 'Add Printer',
   update: 'Update Printer',
   delete: 'Delete Printer',
-  deleteDetail: 'Jobs that wait for it will not be printed.',
+  handedOver: (printer: string): string => `What waits for it will be sent to ${printer}.`,
+  neverPrinted: (jobs: number): string => `${jobCount(jobs)} will never be printed.`,
   name: 'Title',
   role: 'Prints',
   roles: { kitchen: 'Kitchen tickets', receipt: 'Receipts and tokens' },
   roleHints: {
     kitchen: 'Every kitchen printer gets every ticket.',
-    receipt: 'With several receipt printers, the first in the list is used.',
+    receipt: 'Each till picks its own from its account menu. Until then it uses the first.',
   },
   host: 'IP Address',
   hostHint: "Or its host name. The printer's self-test page shows it.",
@@ -57,7 +67,18 @@ export const printerTexts = {
   about: (role: string, paper: string): string => `${role} · ${paper}`,
   address: (host: string, port: number): string => `${host}, port ${port}`,
   statuses: { unknown: 'Not tried yet', online: 'Online', offline: 'Offline' },
-  waiting: (jobs: number): string => (jobs === 1 ? '1 job waiting' : `${jobs} jobs waiting`),
+  waiting: (jobs: number): string => `${jobCount(jobs)} waiting`,
+  unprintable: (jobs: number): string =>
+    `${jobCount(jobs)} could not be laid out. Later ones print as usual.`,
+  fallback: 'Fallback Printer',
+  fallbackHint: 'Takes its jobs once it has been out of action for 15 seconds.',
+  noFallback: 'None: its jobs wait',
+  fallsBackTo: (printer: string): string => `Falls back to ${printer}`,
+  standIn: (printer: string): string => `Its jobs go to ${printer} until it is back.`,
+  retry: 'Retry',
+  elsewhere: 'Send elsewhere',
+  discard: 'Discard',
+  discardTitle: (printer: string): string => `Discard what waits for ${printer}`,
   test: 'Test print',
   testNamed: (name: string): string => `Test print on ${name}`,
 } as const;

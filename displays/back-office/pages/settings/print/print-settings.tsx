@@ -18,6 +18,7 @@ import styles from './print-settings.module.css';
 
 function PrintForm({ settings }: { settings: PrintSettings }): ReactNode {
   const form = useEdits({ ...settings, header: settings.header ?? '', footer: settings.footer ?? '' });
+  const { receiptMode } = form.values;
   const switchFor = (name: keyof typeof texts.switches): ReactNode => (
     <Switch
       {...texts.switches[name]}
@@ -34,7 +35,18 @@ function PrintForm({ settings }: { settings: PrintSettings }): ReactNode {
       <div className={styles.columns}>
         <div className={styles.stack}>
           <Card title={texts.printing}>
-            {switchFor('isEnablePrint')}
+            <Switch
+              {...texts.always}
+              checked={receiptMode === 'always'}
+              onChange={(on) => form.set({ receiptMode: on ? 'always' : 'onRequest' })}
+            />
+            {receiptMode !== 'always' && (
+              <Switch
+                {...texts.onRequest}
+                checked={receiptMode === 'onRequest'}
+                onChange={(on) => form.set({ receiptMode: on ? 'onRequest' : 'never' })}
+              />
+            )}
             {switchFor('printToken')}
             <PaperWidthField
               label={texts.pageFormat}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
+import { useRead } from '#back-office/api/use-read.ts';
 import { useForm } from '#back-office/forms/use-form.ts';
 import { printerTexts as texts } from '#back-office/texts/settings-printing.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
@@ -11,7 +12,7 @@ import type { EditorProps } from '../list-actions.tsx';
 import { PaperWidthField } from '../print/paper-width-field.tsx';
 import { differences } from '../use-edits.ts';
 
-type Details = Pick<Printer, 'title' | 'host' | 'port' | 'role' | 'paperWidth' | 'columns'>;
+type Details = Pick<Printer, 'title' | 'host' | 'port' | 'role' | 'paperWidth' | 'columns' | 'fallbackId'>;
 type Typed = Omit<Details, 'port' | 'columns'> & Record<'port' | 'columns', string>;
 
 const BLANK: Details = {
@@ -21,6 +22,7 @@ const BLANK: Details = {
   role: 'kitchen',
   paperWidth: 80,
   columns: null,
+  fallbackId: null,
 };
 
 function detailsOf({ port, columns, ...rest }: Typed): Details {
@@ -37,7 +39,8 @@ export function PrinterDialog({ entry, onClose }: EditorProps<Printer>): ReactNo
     columns: String(before.columns ?? ''),
   }));
   const details = detailsOf(form.values);
-  const { role, paperWidth } = details;
+  const { role, paperWidth, fallbackId } = details;
+  const others = useRead(printersApi.list, {}).data?.filter(({ id }) => id !== entry?.id) ?? [];
   return (
     <FormDialog
       title={entry ? texts.update : texts.add}
@@ -84,6 +87,21 @@ export function PrinterDialog({ entry, onClose }: EditorProps<Printer>): ReactNo
           {...form.field('columns')}
         />
       </Fields>
+      {others.length > 0 && (
+        <SelectField
+          label={texts.fallback}
+          hint={texts.fallbackHint}
+          value={fallbackId ?? ''}
+          onChange={({ target }) => form.set({ fallbackId: target.value || null })}
+        >
+          <option value="">{texts.noFallback}</option>
+          {others.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </SelectField>
+      )}
     </FormDialog>
   );
 }
