@@ -4,6 +4,7 @@ import { messageOf } from '#kit/api/request.ts';
 import { popUp, receiptAddress, type Printable } from '#kit/paper/print-window.ts';
 import { printingApi } from '#shared/api/printing.ts';
 import type { Settings } from './live.ts';
+import { fromThisTill } from './printers/this-till.ts';
 import { texts } from './texts.ts';
 
 function reportFailure(error: unknown): void {
@@ -12,12 +13,13 @@ function reportFailure(error: unknown): void {
 
 export function printReceipt(sale: Printable, { networkPrinters }: Settings): void {
   const { invoiceId } = sale;
-  if (invoiceId && networkPrinters.receipt) call(printingApi.receipt, { invoiceId }).catch(reportFailure);
+  if (invoiceId && networkPrinters.receipt)
+    call(printingApi.receipt, { invoiceId, ...fromThisTill() }).catch(reportFailure);
   else popUp(receiptAddress(sale));
 }
 
 export function printToken(orderId: string, { networkPrinters }: Settings): void {
-  if (networkPrinters.receipt) call(printingApi.token, { orderId }).catch(reportFailure);
+  if (networkPrinters.receipt) call(printingApi.token, { orderId, ...fromThisTill() }).catch(reportFailure);
   else popUp(`/print-token?order=${encodeURIComponent(orderId)}`);
 }
 

@@ -5,11 +5,13 @@ import { Refused } from '#kit/api/request.ts';
 import { posApi } from '#shared/api/pos.ts';
 import { DELIVERY_TYPES } from '#shared/orders/order-machine.ts';
 import { cartSchema, type Cart } from '../cart/cart.ts';
+import { fromThisTill } from '../printers/this-till.ts';
 
 /** All that it takes to send one order again, word for word. Kept in the browser until the hub has answered. */
 export const saleSchema = z.object({
   key: z.string(),
   orderId: z.string(),
+  tillId: z.string().optional(),
   cart: cartSchema,
   deliveryType: z.enum(DELIVERY_TYPES),
   currency: z.string(),
@@ -31,7 +33,7 @@ export interface Sold {
 }
 
 export function saleOf(orderId: string, cart: Cart, terms: Terms): Sale {
-  return { key: uuid(), orderId, cart, ...terms };
+  return { key: uuid(), orderId, cart, ...terms, ...fromThisTill() };
 }
 
 /** The only way by which an order leaves the till. */
@@ -39,6 +41,7 @@ export async function sendSale(sale: Sale): Promise<Sold> {
   const { orderId, cart, deliveryType, currency, totals, payment } = sale;
   const order = {
     orderId,
+    tillId: sale.tillId,
     cart: cart.lines.map((line) => ({
       id: line.itemId,
       quantity: line.quantity,

@@ -38,9 +38,11 @@ export function SentCard({ sold, settings }: { sold: Sold; settings: Settings })
       </div>
       <div className={styles.actions}>
         <Button onClick={() => printToken(sold.orderId, settings)}>{texts.paper.token}</Button>
-        <Button onClick={() => printReceipt(sold, settings)}>
-          {sold.invoiceId ? texts.paper.receipt : texts.paper.bill}
-        </Button>
+        {(!sold.payment || settings.printSettings.receiptMode !== 'never') && (
+          <Button onClick={() => printReceipt(sold, settings)}>
+            {sold.invoiceId ? texts.paper.receipt : texts.paper.bill}
+          </Button>
+        )}
       </div>
       <p className={styles.orderId}>
         {orderId} {sold.orderId}

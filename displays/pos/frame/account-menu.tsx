@@ -5,6 +5,7 @@ import { messageOf } from '#kit/api/request.ts';
 import { signOut, userMay, useUser } from '#kit/api/session.ts';
 import { ActionMenu } from '#kit/aria/menu.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { usePrinterChoice } from '../printers/use-printer-choice.tsx';
 import { texts } from '../texts.ts';
 
 const home = {
@@ -23,9 +24,16 @@ const leave = {
 
 export default function AccountMenu(): ReactNode {
   const mayGoHome = userMay(useUser(), SCREEN_SCOPES.home);
+  const printers = usePrinterChoice();
   return (
-    <ActionMenu label={texts.account.label} actions={mayGoHome ? [home, leave] : [leave]}>
-      <CircleUserRound size={22} aria-hidden />
-    </ActionMenu>
+    <>
+      <ActionMenu
+        label={texts.account.label}
+        actions={[...printers.actions, ...(mayGoHome ? [home] : []), leave]}
+      >
+        <CircleUserRound size={22} aria-hidden />
+      </ActionMenu>
+      {printers.dialog}
+    </>
   );
 }

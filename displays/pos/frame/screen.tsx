@@ -3,6 +3,7 @@ import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { live } from '../live.ts';
+import { PrinterAlerts } from '../printers/printer-alerts.tsx';
 import { ignoreStrayTaps } from './stray-taps.ts';
 import styles from './screen.module.css';
 
@@ -19,6 +20,7 @@ export function Screen({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.screen}>
       <ConnectionBanner live={live} />
+      <PrinterAlerts />
       {children}
     </div>
   );

@@ -26,9 +26,11 @@ export function PaidDialog({ paid, settings, onClose }: PaidDialogProps): ReactN
       onClose={onClose}
       footer={
         <>
-          <Button icon={Printer} onClick={() => printReceipt(paid, settings)}>
-            {texts.paper.receipt}
-          </Button>
+          {settings.printSettings.receiptMode !== 'never' && (
+            <Button icon={Printer} onClick={() => printReceipt(paid, settings)}>
+              {texts.paper.receipt}
+            </Button>
+          )}
           <Button tone="primary" autoFocus onClick={onClose}>
             {texts.settle.done}
           </Button>

@@ -12,6 +12,7 @@ import { BillSummary } from '../payment/bill-summary.tsx';
 import { leftToPay } from '../payment/left-to-pay.ts';
 import { PaymentFields } from '../payment/payment-fields.tsx';
 import { useTender } from '../payment/use-tender.ts';
+import { fromThisTill } from '../printers/this-till.ts';
 import { texts } from '../texts.ts';
 import { isDelivered, nameOf } from './group.ts';
 import type { Paid } from './paid-dialog.tsx';
@@ -56,7 +57,7 @@ export function PayDialog({
   const pay = async (): Promise<void> => {
     const sent = { orderIds, subTotal: subtotal, taxTotal, total, paymentTypeId: tender.type?.id, tendered };
     onPaying(true);
-    const outcome = send(sent);
+    const outcome = send({ ...sent, ...fromThisTill() });
     printOnceSold(outcome, settings);
     const paid = await outcome;
     if (!paid) return onPaying(false);
