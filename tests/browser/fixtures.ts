@@ -17,7 +17,7 @@ export interface Hub {
   localUrl: string;
   stop: (signal?: NodeJS.Signals) => Promise<unknown>;
   /** Again, on the same port and data. */
-  start: () => Promise<void>;
+  start: (computerSays?: string) => Promise<void>;
 }
 
 /** Gives a browser the session of an API client. */
@@ -35,7 +35,7 @@ async function runHub(data: string, use: (hub: Hub) => Promise<void>) {
     url: `http://hub.test:${port}`,
     localUrl: program.url,
     stop: (signal) => program.stop(signal),
-    start: async () => void (program = await startHubProgram(data, port)),
+    start: async (computerSays) => void (program = await startHubProgram(data, port, computerSays)),
   });
   await program.stop();
   rmSync(data, { recursive: true, force: true });

@@ -1,18 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/engine.ts';
 import { orderOf, signUp } from '../support/owner.ts';
-import { SERVERY, startProgram } from '../support/program.ts';
+import { startHubProgram } from '../support/program.ts';
 
 test('a hub process that boots in 1970, then 2099, keeps its tokens, dates and ids in order', async () => {
   const data = scratchFolder();
-  const bootAt = (instant: string, port = '0') =>
-    startProgram([
-      `--import=${new URL(`wrong-date.mjs?${instant}`, import.meta.url).href}`,
-      SERVERY,
-      ...`hub --host 127.0.0.1 --port ${port} --data`.split(' '),
-      data,
-    ]);
-  let hub = await bootAt('2027-03-10T12:00:00Z');
+  let hub = await startHubProgram(data, 0, '2027-03-10T12:00:00Z');
   onTestFinished(async () => {
     await hub.stop();
   });
@@ -28,7 +21,7 @@ test('a hub process that boots in 1970, then 2099, keeps its tokens, dates and i
     ['2027-03-10T13:00:00Z', []],
   ] as const) {
     await hub.stop('SIGKILL');
-    hub = await bootAt(instant, new URL(hub.url).port);
+    hub = await startHubProgram(data, new URL(hub.url).port, instant);
     sales.push(await sell());
     const ofClock = (await owner.get('/health/troubles')).filter(
       ({ kind }: { kind: string }) => kind === 'clock',

@@ -31,9 +31,10 @@ export async function startProgram(args: string[]) {
   };
 }
 
-/** The built hub, as an owner runs it. */
-export function startHubProgram(data: string, port: number | string = 0) {
+/** The built hub, as an owner runs it, perhaps on a computer whose clock says another instant. */
+export function startHubProgram(data: string, port: number | string = 0, computerSays?: string) {
   return startProgram([
+    ...(computerSays ? [`--import=${new URL(`wrong-date.mjs?${computerSays}`, import.meta.url).href}`] : []),
     SERVERY,
     'hub',
     '--data',

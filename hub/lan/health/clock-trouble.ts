@@ -19,7 +19,7 @@ export function clockTrouble(doubt: Doubt): Pick<Trouble, 'level' | 'message'> {
   if (doubt.kind === 'leapt') {
     return {
       level: 'warning',
-      message: `The clock of the hub's computer jumped ${inWords(doubt.byMs)} ahead, and new sales follow it. Confirm the time on the Health page.`,
+      message: `The clock of the hub's computer jumped ${inWords(doubt.byMs)} ahead, and new sales follow it. Confirm the time under Health.`,
     };
   }
   const { from, computerAheadMs } = doubt;
@@ -33,11 +33,11 @@ export function clockTrouble(doubt: Doubt): Pick<Trouble, 'level' | 'message'> {
   if (from === 'lastRecord') {
     return {
       level: 'urgent',
-      message: `The clock of the hub's computer looks ${off}, so sales may get the wrong date. Keep selling, and have a manager confirm the time on the Health page.`,
+      message: `The hub's clock looks ${off}, so sales may get the wrong date. Keep selling; a manager can confirm the time under Health.`,
     };
   }
   return {
     level: Math.abs(computerAheadMs) > HOUR_MS ? 'urgent' : 'warning',
-    message: `The clock of the hub's computer jumped ${off.replace('behind', 'back')}, so the hub is keeping its own time. Keep selling, and have a manager confirm the time on the Health page.`,
+    message: `The clock of the hub's computer jumped ${off.replace('behind', 'back')}, so the hub is keeping its own time. Keep selling; a manager can confirm the time under Health.`,
   };
 }

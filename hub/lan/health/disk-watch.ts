@@ -9,18 +9,18 @@ const SHORTAGES = [
     underBytes: 50 * MB,
     level: 'urgent',
     message:
-      "The hub's disk is almost full, and orders will soon be refused. Delete or move files on the hub's computer now.",
+      "The hub's disk is almost full, and orders will soon be refused. Remove other files from the hub's computer now.",
   },
   {
     underBytes: 1000 * MB,
     level: 'warning',
     message:
-      "The hub's disk is getting full. Delete or move files that you do not need on the hub's computer.",
+      "The hub's disk is getting full. Remove files that you do not need from the hub's computer, but none from Servery's data folder.",
   },
 ] as const;
 
 const FULL =
-  "The hub's disk is full, so it cannot save orders. Delete or move files on the hub's computer; it then carries on by itself.";
+  "The hub's disk is full, so it cannot save orders. Remove other files from the hub's computer; it then carries on by itself.";
 
 // A disk that hovers at a limit must not raise and clear its warning every second.
 const CLEARS_AT = 1.1;
