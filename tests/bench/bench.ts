@@ -4,6 +4,7 @@ import { aYearOfHistory, tenYearsOfHistory } from './history.ts';
 import { idleMemory } from './idle-memory.ts';
 import { orderLatency } from './order-latency.ts';
 import { scriptSizes } from './script-sizes.ts';
+import { startToFirstOrder } from './start.ts';
 import { tapToPaint } from './tap-to-paint.ts';
 
 const BENCHMARKS = {
@@ -11,6 +12,7 @@ const BENCHMARKS = {
   paint: tapToPaint,
   memory: idleMemory,
   scripts: scriptSizes,
+  start: startToFirstOrder,
   year: aYearOfHistory,
   decade: tenYearsOfHistory,
 };

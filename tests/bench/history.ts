@@ -49,7 +49,8 @@ async function timeRead(url: string, cookie: string) {
   return performance.now() - startedAt;
 }
 
-async function startWithHistory(years: number) {
+/** A stopped hub's data, with no roll-ups yet. */
+export async function folderWithHistory(years: number) {
   const data = benchFolder();
   const empty = await startHubProgram(data);
   const founder = await signUp(empty.url);
@@ -58,7 +59,11 @@ async function startWithHistory(years: number) {
   const order = typicalOrder((await founder.get('/pos/init')).menuItems);
   await empty.stop();
   writeHistory(join(data, DATABASE_FILE), years, clock);
+  return { data, order, cookie: founder.cookie };
+}
 
+async function startWithHistory(years: number) {
+  const { data, order } = await folderWithHistory(years);
   const hub = await startHubProgram(data);
   const owner = await signIn(hub.url);
   // History that was written in has no roll-ups yet. This waits for the hub to make them.
