@@ -30,6 +30,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.invoices, () => import('./pages/invoices/invoices.tsx')),
   at(PLACES.reservations, () => import('./pages/reservations/reservations.tsx')),
   at(PLACES.users, () => import('./pages/users/users.tsx')),
+  at(PLACES.health, () => import('./pages/health/health.tsx')),
   at(PLACES.settings, () => import('./pages/settings/settings.tsx'), settingsRoutes),
 ];
 

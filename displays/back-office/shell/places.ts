@@ -7,6 +7,7 @@ import {
   CircleUserRound,
   ClipboardList,
   Contact,
+  HeartPulse,
   LayoutDashboard,
   LifeBuoy,
   MonitorSmartphone,
@@ -47,6 +48,7 @@ export const PLACES = {
   users: place(links.users, 'users', Users, SCREEN_SCOPES.settings),
   reports: place(links.reports, 'reports', ChartColumn, SCREEN_SCOPES.reports),
   settings: place(links.settings, 'settings', Settings, SCREEN_SCOPES.settings),
+  health: place(links.health, 'health', HeartPulse, SCREEN_SCOPES.settings),
   profile: place(links.profile, 'profile', CircleUserRound, 'signedIn'),
   devices: place(links.myDevices, 'devices', MonitorSmartphone, 'signedIn'),
   support: place(links.support, 'contact-support', LifeBuoy, 'signedIn'),
@@ -83,4 +85,5 @@ export const SEARCHABLE: Place[] = [
   { ...PLACES.devices, title: search.devices },
   PLACES.profile,
   PLACES.support,
+  PLACES.health,
 ];

@@ -9,6 +9,7 @@ import { userMay } from '#kit/api/session.ts';
 import { stored } from '#kit/device/stored.ts';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
 import { useScreenSettingsReading } from '#kit/live/screen-settings.ts';
+import { TroubleBanner } from '#kit/live/trouble-banner.tsx';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { classes } from '#kit/ui/classes.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
@@ -27,6 +28,7 @@ const storedSidebar = stored('servery.sidebar', z.enum(['expanded', 'collapsed']
 
 // These have a socket of their own, and say for themselves when it is lost.
 const SERVICE_PATHS = [PLACES.pos, PLACES.orders, PLACES.kitchen].map(({ path }) => path);
+const SAYING_TROUBLES = [PLACES.pos, PLACES.orders, PLACES.health].map(({ path }) => path);
 
 /** Nothing is written when the day turns, so no topic tells a page that its "today" is over. */
 function useRereadAsDayTurns(day: string | undefined): void {
@@ -75,6 +77,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
   }
 
   const showsService = store && SERVICE_PATHS.some((path) => matchPath(path, pathname));
+  const saysTroubles = SAYING_TROUBLES.some((path) => matchPath(path, pathname));
   const storeName = store?.storeName ?? '';
   return (
     <div className={styles.shell}>
@@ -99,6 +102,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
       <div className={styles.column}>
         <TopBar {...{ user, signOut }} openDrawer={() => setDrawerOpen(true)} />
         {!showsService && <ConnectionBanner live={live} />}
+        {!saysTroubles && <TroubleBanner live={live} />}
         <main id="content" ref={content} className={styles.content} tabIndex={-1} aria-busy={isLeaving}>
           {store ? (
             <StoreContext value={store}>

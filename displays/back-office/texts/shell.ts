@@ -19,6 +19,7 @@ export const shellTexts = {
     users: 'Users',
     reports: 'Reports',
     settings: 'Settings',
+    health: 'Health',
     profile: 'Profile',
     myDevices: 'My Devices',
     support: 'Support',

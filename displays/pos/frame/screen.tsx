@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
+import { TroubleBanner } from '#kit/live/trouble-banner.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { live } from '../live.ts';
 import { PrinterAlerts } from '../printers/printer-alerts.tsx';
@@ -21,6 +22,7 @@ export function Screen({ children }: { children: ReactNode }): ReactNode {
     <div className={styles.screen}>
       <ConnectionBanner live={live} />
       <PrinterAlerts />
+      <TroubleBanner live={live} />
       {children}
     </div>
   );
