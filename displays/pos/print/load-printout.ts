@@ -1,4 +1,5 @@
 import { call } from '#kit/api/call.ts';
+import { hubNow } from '#kit/live/hub-clock.ts';
 import { receiptApi, type Receipt } from '#shared/api/receipt.ts';
 import { receiptSlip } from '#shared/paper/receipt-slip.ts';
 import type { Slip } from '#shared/paper/slip.ts';
@@ -22,7 +23,7 @@ export async function loadPrintout({ pathname, search }: Location): Promise<Prin
   const receipt = await fetchReceipt(new URLSearchParams(search));
   if (!receipt) return null;
   const { pageFormat: paperWidth, printToken } = receipt.printSettings;
-  const token = tokenSlip(receipt.tokens.join(', '), Date.now(), receipt);
+  const token = tokenSlip(receipt.tokens.join(', '), hubNow(), receipt);
   if (pathname.toLowerCase().startsWith('/print-token'))
     return { title: texts.token, paperWidth, slips: [token] };
   // A bill for several rounds comes at the end of a meal, when nobody is waiting to be called.
