@@ -1,10 +1,11 @@
-import { CircleCheck, CircleDashed, CircleX, Printer as PrinterIcon } from 'lucide-react';
+import { Printer as PrinterIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '#back-office/api/use-change.ts';
 import { printerTexts as texts, printTexts } from '#back-office/texts/settings-printing.ts';
 import { CardItem } from '#back-office/ui/card.tsx';
 import { ConfirmDialog } from '#back-office/ui/form-dialog.tsx';
 import { Toolbar } from '#back-office/ui/page.tsx';
+import { PrinterStatus } from '#back-office/ui/printer-status.tsx';
 import { call } from '#kit/api/call.ts';
 import { ActionMenu } from '#kit/aria/menu.tsx';
 import { Badge } from '#kit/ui/badge.tsx';
@@ -20,12 +21,6 @@ interface Props {
   printer: Printer;
   printers: readonly Printer[];
 }
-
-const STATUS_LOOKS = {
-  unknown: { tone: 'neutral', icon: CircleDashed },
-  online: { tone: 'good', icon: CircleCheck },
-  offline: { tone: 'bad', icon: CircleX },
-} as const;
 
 function Remedies({ printer: { id, title, queued }, printers }: Props): ReactNode {
   const { change } = useChange();
@@ -87,7 +82,7 @@ export function PrinterCard(props: Props): ReactNode {
         {fallback && <p>{texts.fallsBackTo(fallback.title)}</p>}
       </div>
       <Toolbar>
-        <Badge {...STATUS_LOOKS[status]}>{texts.statuses[status]}</Badge>
+        <PrinterStatus status={status} />
         {queued > 0 && <Badge tone="warn">{texts.waiting(queued)}</Badge>}
       </Toolbar>
       {problem && <Problem>{problem}</Problem>}
