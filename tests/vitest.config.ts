@@ -4,7 +4,10 @@ import { findPostgres } from './support/postgres.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const onBothEngines = ['hub/**/*.test.ts', 'tests/api/**/*.test.ts'];
-const patience = {
+const serverTests = {
+  // Each test builds a hub of its own, so a worker need not import the server again for every file.
+  isolate: false,
+  unstubEnvs: true,
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000, interval: 20 } },
@@ -20,7 +23,7 @@ const postgres = {
   name: 'postgres',
   include: onBothEngines,
   globalSetup: 'tests/support/postgres.ts',
-  ...patience,
+  ...serverTests,
 };
 
 export default defineConfig({
@@ -34,7 +37,7 @@ export default defineConfig({
         test: {
           name: 'sqlite',
           include: [...onBothEngines, 'tests/{faults,released}/**/*.test.ts'],
-          ...patience,
+          ...serverTests,
         },
       },
       ...(hasPostgres ? [{ root, test: postgres }] : []),
