@@ -1,7 +1,7 @@
 // Takes a fresh clone to a built program, and does nothing when it is one already.
 // It runs before anything is installed, so it uses Node alone.
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,6 +9,12 @@ const SOURCES = ['shared', 'hub', 'displays', 'package.json', 'package-lock.json
 const BUILT = ['dist/hub/servery.js', 'dist/screens/.vite/manifest.json'];
 // npm writes this last, so an interrupted install has none.
 const INSTALLED = 'node_modules/.package-lock.json';
+
+// With --quick, SQLite compiles unoptimised in a fraction of the time: good for one run of the checks,
+// not for a restaurant. The mark makes the next ordinary start compile it properly.
+const QUICK = process.argv.includes('--quick');
+const QUICK_MARK = 'node_modules/.unoptimised';
+const COMPILER = QUICK ? { JOBS: 'max', CFLAGS: '-O0', CXXFLAGS: '-O0' } : {};
 
 /** @type {(message: string) => never} */
 function fail(message) {
@@ -40,6 +46,7 @@ function checkNode() {
 /** @type {() => string | null} */
 function reasonToInstall() {
   if (!existsSync(INSTALLED)) return 'they are not installed yet';
+  if (!QUICK && existsSync(QUICK_MARK)) return 'SQLite was compiled for the checks, without optimisation';
 
   /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lockfile */
   /** @type {Lockfile} */
@@ -63,11 +70,12 @@ function install(reason) {
     fail(`The packages need installing: ${reason}. node_modules is a link, so run npm ci where it leads.`);
   console.log(`Installing Servery's packages: ${reason}.`);
   console.log('better-sqlite3 may have to compile, which takes a few minutes. Later starts skip this.\n');
-  if (!succeeds('npm ci --include=dev --foreground-scripts --no-audit --no-fund'))
+  if (!succeeds('npm ci --include=dev --foreground-scripts --no-audit --no-fund', COMPILER))
     fail(
       '\nThe packages could not be installed; the cause is above. Installing needs the internet, and ' +
         'compiling better-sqlite3 needs Python, make and a C++ compiler (apt install python3 build-essential).',
     );
+  if (QUICK) writeFileSync(QUICK_MARK, '');
 }
 
 /**
