@@ -85,5 +85,4 @@ export const SEARCHABLE: Place[] = [
   { ...PLACES.devices, title: search.devices },
   PLACES.profile,
   PLACES.support,
-  PLACES.health,
 ];

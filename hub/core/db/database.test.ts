@@ -134,7 +134,7 @@ test('after a week the log is pruned, and a cursor from before cannot resume', a
   );
   now = KEEP_MS + 1;
   await database.write(id, (db) => db.update('categories', 'mains', { title: 'Recent' }));
-  await prune(database, id);
+  await prune(database, id, new AbortController().signal);
   expect((await log(id)).map(({ seq }) => seq)).toEqual([452]);
   expect(await changesSince(database.reader(id), 450, 1000)).toBeNull();
   expect(await changesSince(database.reader(id), 451, 1000)).toHaveLength(1);
