@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { Choice, Choices } from '#back-office/forms/choice.tsx';
 import { useStore } from '#back-office/shell/store-context.ts';
@@ -15,7 +15,12 @@ export function SetClockDialog({ onClose }: { onClose: () => void }): ReactNode 
   const { dateTime } = useStore();
   const { data } = useRead(healthApi.computer, {}, { refreshInterval: REREAD_MS });
   const [chosen, setChosen] = useState<(typeof CLOCKS)[number]>('device');
-  const times = { device: dateTime(Date.now()), computer: data ? dateTime(data.computerTime) : '…' };
+  const [deviceNow, setDeviceNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setDeviceNow(Date.now()), REREAD_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const times = { device: dateTime(deviceNow), computer: data ? dateTime(data.computerTime) : '…' };
   return (
     <FormDialog
       title={texts.title}
