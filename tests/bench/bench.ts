@@ -1,9 +1,12 @@
 import { availableParallelism, cpus } from 'node:os';
 import { TABLE_HEAD, tableRow } from './figures.ts';
 import { aYearOfHistory, tenYearsOfHistory } from './history.ts';
+import { hubReturn } from './hub-return.ts';
 import { idleMemory } from './idle-memory.ts';
 import { orderLatency } from './order-latency.ts';
 import { scriptSizes } from './script-sizes.ts';
+import { soak } from './soak.ts';
+import { stalledScreens } from './stalled.ts';
 import { startToFirstOrder } from './start.ts';
 import { tapToPaint } from './tap-to-paint.ts';
 
@@ -13,6 +16,9 @@ const BENCHMARKS = {
   memory: idleMemory,
   scripts: scriptSizes,
   start: startToFirstOrder,
+  return: hubReturn,
+  stalled: stalledScreens,
+  soak,
   year: aYearOfHistory,
   decade: tenYearsOfHistory,
 };

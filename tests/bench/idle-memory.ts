@@ -8,7 +8,7 @@ import { orderTimer } from './order-latency.ts';
 const ORDERS = 100;
 const IDLE_MS = 20_000;
 
-function residentMegabytes(pid: number) {
+export function residentMegabytes(pid: number) {
   return {
     value: (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) * 1024) / 1e6,
   };
