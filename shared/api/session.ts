@@ -18,7 +18,12 @@ export const userShape = {
   scope: scopeList,
 };
 
-const signedInUser = snakeCased({ ...userShape, tenantId: z.string() });
+const signedInUser = snakeCased({
+  ...userShape,
+  tenantId: z.string(),
+  /** Missing only from a user that a browser remembered before this was sent. */
+  userId: z.string().optional(),
+});
 
 export type SignedInUser = z.output<typeof signedInUser>;
 

@@ -21,9 +21,11 @@ function heading({ storeSettings: store, printSettings }: Receipt): Slip {
 function particulars(receipt: Receipt): Slip {
   const { invoiceNo, tableTitle, callName, customer, servedBy } = receipt;
   const place = [texts.deliveryTypes[receipt.deliveryType], tableTitle && texts.table(tableTitle)];
+  // Only a till out of the hub's reach takes money with no invoice number to print.
+  const uninvoiced = receipt.payments.length > 0 ? texts.paidUninvoiced : texts.unpaid;
   const guest = [customer && texts.customer(customer.name), customer?.phone, receipt.deliveryAddress];
   return [
-    ...(invoiceNo ? flushLeft(texts.invoice(invoiceNo), { bold: true }) : banner(texts.unpaid)),
+    ...(invoiceNo ? flushLeft(texts.invoice(invoiceNo), { bold: true }) : banner(uninvoiced)),
     ...flushLeft(printedTime(receipt.date, receipt.storeSettings.timeZone)),
     ...flushLeft(texts.tokens(receipt.tokens), { bold: true }),
     ...flushLeft(place.filter(Boolean).join(', ')),

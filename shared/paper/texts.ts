@@ -8,6 +8,7 @@ export const texts = {
   cancelledDish: (dish: string): string => `CANCEL ${dish}`,
   reason: (reason: string): string => `Reason: ${reason}`,
   unpaid: 'NOT PAID',
+  paidUninvoiced: 'PAID: INVOICE TO FOLLOW',
   taxNumber: (number: string): string => `Tax No. ${number}`,
   invoice: (number: string): string => `Invoice ${number}`,
   tokens: (labels: readonly string[]): string =>

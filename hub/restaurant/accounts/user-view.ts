@@ -14,5 +14,5 @@ export function userView({
 }
 
 export function signedInUser(user: UserRow, tenantId: string): SignedInUser {
-  return { ...userView(user), tenantId };
+  return { ...userView(user), tenantId, userId: user.id };
 }
