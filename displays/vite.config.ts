@@ -6,8 +6,10 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { nameBuild } from './name-build.ts';
 import { withoutJsonSchema } from './without-json-schema.ts';
+import { tillWorker } from './till-worker-plugin.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
+const outDir = join(root, '../dist/screens');
 const APPS = ['pos', 'pos/print', 'kitchen', 'status-board', 'customer', 'back-office', 'demo'];
 
 /** Compresses once, at build time, so that the hub never does. */
@@ -22,10 +24,10 @@ const gzipBeside: Plugin = {
 
 export default defineConfig({
   root,
-  plugins: [react(), withoutJsonSchema(), nameBuild(), gzipBeside],
+  plugins: [react(), withoutJsonSchema(), nameBuild(), gzipBeside, tillWorker(outDir)],
   css: { modules: { localsConvention: 'camelCaseOnly' } },
   build: {
-    outDir: '../dist/screens',
+    outDir,
     emptyOutDir: true,
     // What TVs still ship. public/polyfills.js adds the functions it lacks.
     target: 'chrome69',

@@ -7,11 +7,17 @@ const WORK_IN_HAND =
 // A sale in progress is neither a form nor a dialog.
 const TILL_PATH = /^\/dashboard\/pos\b/i;
 
+let isTillIdle = (): boolean => false;
+
+/** The till's code is loaded with its page, and then says for itself when no sale is in hand. */
+export function askTillBeforeUpgrading(isIdle: () => boolean): void {
+  isTillIdle = isIdle;
+}
+
 /** A page with work in hand keeps the old build until it is left. */
 export function followUpgradesBetweenTasks(router: DataRouter): void {
-  const follower = followUpgrades(
-    live,
-    () => !TILL_PATH.test(location.pathname) && !document.querySelector(WORK_IN_HAND),
+  const follower = followUpgrades(live, () =>
+    TILL_PATH.test(location.pathname) ? isTillIdle() : !document.querySelector(WORK_IN_HAND),
   );
   let shown = location.pathname;
   router.subscribe(({ navigation: { location: next } }) => {

@@ -1,18 +1,20 @@
 import { ClipboardCheck, RefreshCw, Store, TriangleAlert } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { chime, prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
 import { dayIfBefore } from '#kit/live/earlier-day.ts';
 import { useScreenSettings } from '#kit/live/screen-settings.ts';
-import { useLiveRead } from '#kit/live/use-live-read.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { groupOrders } from '#shared/orders/group-orders.ts';
 import { useTill } from './customer-display.ts';
 import { BarButton, BarLink, Screen, TopBar, type CrossLink } from './frame/screen.tsx';
 import { live, READ_SETTINGS } from './live.ts';
+import { useOutOfReach } from './offline/reach.ts';
+import { useLastKnown } from './offline/use-last-known.ts';
 import { GroupCard } from './orders/group-card.tsx';
 import { keyOf } from './orders/group.ts';
+import { useInterruptedPayment } from './orders/kept-payment.ts';
 import { OrdersDialogs, type OrdersDialog } from './orders/orders-dialogs.tsx';
 import { report, useReport } from './orders/report.ts';
 import { useMinuteClock } from './store-time.ts';
@@ -27,14 +29,15 @@ interface OrdersScreenProps {
 }
 
 export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNode {
-  const { data: settings, error, reread } = useLiveRead(live, READ_SETTINGS);
+  const { data: settings, error, reread } = useLastKnown(READ_SETTINGS);
   const orders = live.useOrders();
-  const lost = live.useConnection(({ state }) => state === 'lost');
+  const lost = useOutOfReach();
   const [dialog, open] = useState<OrdersDialog | null>(null);
   const now = useMinuteClock();
   const reported = useReport();
   const soundBlocked = useSoundBlocked();
   useTill();
+  useInterruptedPayment(useCallback((paid) => open({ name: 'paid', paid }), []));
 
   useEffect(() => {
     prepareSound();
@@ -55,7 +58,11 @@ export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNod
   if (!orders || !settings) {
     const failed = lost || error !== null;
     body = failed ? (
-      <Placard icon={TriangleAlert} title={texts.orders.loadFailed} text={kitTexts.keepsTrying} />
+      <Placard
+        icon={TriangleAlert}
+        title={texts.orders.loadFailed}
+        text={lost ? texts.orders.needsHub : kitTexts.keepsTrying}
+      />
     ) : (
       <Loading />
     );

@@ -1,12 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '#kit/api/request.ts';
-import { useLiveRead } from '#kit/live/use-live-read.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { Screen, type CrossLink } from './frame/screen.tsx';
-import { live, READ_SHOP } from './live.ts';
+import { READ_SHOP } from './live.ts';
+import { useLastKnown } from './offline/use-last-known.ts';
 import { texts } from './texts.ts';
 import { Till } from './till/till.tsx';
 
@@ -17,7 +17,7 @@ interface TillScreenProps {
 }
 
 export function TillScreen({ ordersLink, account }: TillScreenProps): ReactNode {
-  const { data: shop, error, reread } = useLiveRead(live, READ_SHOP);
+  const { data: shop, error, reread } = useLastKnown(READ_SHOP);
   const notYet = error ? (
     <Placard icon={TriangleAlert} level={1} title={texts.till.loadFailed} text={messageOf(error)}>
       <Button onClick={reread}>{kitTexts.retry}</Button>

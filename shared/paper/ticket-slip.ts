@@ -3,6 +3,24 @@ import { printedTime } from './printed-time.ts';
 import { banner, centred, flushLeft, ruled, type Block, type Slip } from './slip.ts';
 import { texts } from './texts.ts';
 
+type TicketItem = Pick<
+  OrderItem,
+  'quantity' | 'itemTitle' | 'variantTitle' | 'addons' | 'notes' | 'noPreparation' | 'status'
+>;
+
+/** As much of an order as a ticket shows, which a till knows even before the hub has it. */
+type Ticket = Pick<
+  Order,
+  | 'tokenLabel'
+  | 'date'
+  | 'deliveryType'
+  | 'tableTitle'
+  | 'floor'
+  | 'callName'
+  | 'customerName'
+  | 'deliveryAddress'
+> & { items: TicketItem[] };
+
 export function goesOnTicket({
   noPreparation,
   status,
@@ -10,7 +28,7 @@ export function goesOnTicket({
   return !noPreparation && status !== 'cancelled';
 }
 
-function dish({ quantity, itemTitle, variantTitle, addons, notes }: OrderItem): Slip {
+function dish({ quantity, itemTitle, variantTitle, addons, notes }: TicketItem): Slip {
   const line = (lead: string, text: string, bold: boolean): Block => ({
     kind: 'row',
     lead,
@@ -26,7 +44,7 @@ function dish({ quantity, itemTitle, variantTitle, addons, notes }: OrderItem): 
   ];
 }
 
-function heading(order: Order): Slip {
+function heading(order: Ticket): Slip {
   const { tableTitle, deliveryType } = order;
   const place = tableTitle ? texts.table(tableTitle) : texts.deliveryTypes[deliveryType];
   return [
@@ -40,7 +58,7 @@ function heading(order: Order): Slip {
 }
 
 /** Empty when the kitchen has nothing to make. */
-export function ticketSlip(order: Order, timeZone: string): Slip {
+export function ticketSlip(order: Ticket, timeZone: string): Slip {
   const items = order.items.filter(goesOnTicket);
   if (items.length === 0) return [];
   return ruled(heading(order), items.flatMap(dish), flushLeft(printedTime(order.date, timeZone)));

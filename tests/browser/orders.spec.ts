@@ -82,7 +82,7 @@ test('a payment dialog closes when another till has taken the money', async ({ t
   await expect(till.card('Token 1')).toContainText('Nothing to pay');
 });
 
-test('a payment whose reply is lost is taken once, and still shows its change', async ({
+test('a payment whose reply is lost is taken once, and still shows its change after a reload', async ({
   till,
   shop,
   page,
@@ -98,7 +98,19 @@ test('a payment whose reply is lost is taken once, and still shows its change', 
 
   await page.unrouteAll({ behavior: 'wait' });
   await expect(till.dialog('Payment received')).toContainText('Change $13.50');
-  expect(await shop.get('/invoices?type=today')).toHaveLength(1);
+  await till.button('Done').click();
+
+  await shop.order(['Rye Bread']);
+  await till.button('Take Payment').click();
+  await till.button('$20').click();
+  await loseReplies(page, '**/orders/pay');
+  await till.button('Collect $3.00').click();
+  await expect(till.dialog('Take Payment')).toContainText('The hub has not answered');
+  await page.goto('about:blank');
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.goto('/pos/orders');
+  await expect(till.dialog('Payment received')).toContainText('Change $17.00');
+  expect(await shop.get('/invoices?type=today')).toHaveLength(2);
 });
 
 test("a manager cancels an item, then the order, and a stranger's stays", async ({ till, shop, page }) => {

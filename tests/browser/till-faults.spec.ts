@@ -1,21 +1,11 @@
 import type { Page } from 'playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { loseReplies } from './page-probes.ts';
+import { expect, test } from './fixtures.ts';
 import { TillPage } from './till-page.ts';
-
-const CREATE_ORDER = '**/pos/create-order*';
 
 /** The socket says nothing, so the till does not learn that the menu has changed. */
 async function deafen(page: Page) {
   await page.routeWebSocket(/\/live/, () => undefined);
   await page.reload();
-}
-
-async function payUnanswered(till: TillPage) {
-  await till.add('Leek Soup');
-  await till.startPaying();
-  await till.collectButton.click();
-  await expect(till.cart).toContainText('The hub has not answered');
 }
 
 test('a double tap makes one order', async ({ till, shop }) => {
@@ -50,63 +40,6 @@ test('the cart survives a reload', async ({ till, page }) => {
   await till.note('Leek Soup', 'No salt');
   await page.reload();
   await expect(till.lines).toHaveText([/Leek Soup.*No salt/]);
-});
-
-test('a lost reply locks the cart, through a reload, until the same order is confirmed', async ({
-  till,
-  shop,
-  page,
-}) => {
-  const tries = new Set<string>();
-  page.on('request', (request) => {
-    if (request.url().includes('create-order'))
-      tries.add(`${request.headers()['idempotency-key']} ${request.postData()}`);
-  });
-  await loseReplies(page, CREATE_ORDER);
-  await payUnanswered(till);
-  await page.reload();
-  await expect(till.cart).toContainText('The hub has not answered');
-  await expect(till.button('One more Leek Soup')).toBeDisabled();
-  await expect(till.button('New')).toBeDisabled();
-  await expectAccessible(page);
-
-  await page.unrouteAll({ behavior: 'wait' });
-  expect(await till.token()).toBe('1');
-  expect(await shop.openOrders()).toHaveLength(1);
-  expect(tries.size).toBe(1);
-});
-
-test('an order that never reached the hub is sent by the next till opened, after its tab was closed', async ({
-  till,
-  shop,
-  page,
-}) => {
-  await page.route(CREATE_ORDER, (route) => route.abort());
-  await payUnanswered(till);
-  await page.close();
-
-  const next = new TillPage(await page.context().newPage());
-  await next.open();
-  expect(await next.token()).toBe('1');
-  expect(await shop.openOrders()).toMatchObject([{ total: 6.5, payment_status: 'paid' }]);
-});
-
-test('giving up on an unanswered order keeps it as a draft and frees the till', async ({
-  till,
-  shop,
-  page,
-}) => {
-  await loseReplies(page, CREATE_ORDER);
-  await payUnanswered(till);
-  await till.button('Stop trying').click();
-  await till.button('Move to Drafts').click();
-  await page.unrouteAll({ behavior: 'wait' });
-
-  await till.add('Rye Bread');
-  expect(await till.payCash()).toBe('2');
-  expect(await shop.openOrders()).toMatchObject([{ total: 6.5 }, { total: 3 }]);
-  await till.button('Drafts List').click();
-  await expect(till.dialog('Drafts')).toContainText(/Unconfirmed.*Leek Soup/);
 });
 
 test('a duplicated tab sends its own cart as an order of its own', async ({ till, shop, page }) => {
@@ -159,17 +92,4 @@ test('a refused order keeps its cart, and marks the line that left the menu', as
   expect(await shop.openOrders()).toEqual([]);
   await till.button('Remove Rye Bread').click();
   expect(await till.payCash()).toBe('1');
-});
-
-test('with the hub out of reach the menu and its dialogs still work, and the order goes when it is back', async ({
-  till,
-  page,
-}) => {
-  await page.waitForLoadState('networkidle');
-  await page.context().setOffline(true);
-  await till.goToOrders();
-  await till.goToTill();
-  await payUnanswered(till);
-  await page.context().setOffline(false);
-  expect(await till.token()).toBe('1');
 });

@@ -24,6 +24,23 @@ export class TillPage {
     return this.dialog('Order sent to Kitchen');
   }
 
+  /** What stands in for `sent` while the hub has not got the order. */
+  get held() {
+    return this.dialog('Order waiting on this till');
+  }
+
+  get waitingBar() {
+    return this.page.getByRole('region', { name: 'Waiting orders' });
+  }
+
+  async showWaiting() {
+    await this.waitingBar.getByRole('button').click();
+  }
+
+  waitingOrder(token: string) {
+    return this.page.getByRole('listitem', { name: `Token ${token}` });
+  }
+
   dialog(name: string) {
     return this.page.getByRole('dialog', { name, exact: true });
   }
@@ -115,6 +132,7 @@ export class TillPage {
 
   token() {
     return this.sent
+      .or(this.held)
       .getByText(/^Token/)
       .locator('strong')
       .innerText();

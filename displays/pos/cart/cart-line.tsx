@@ -12,11 +12,10 @@ import styles from './cart-line.module.css';
 
 interface CartLineProps extends PricedLine {
   currency: string;
-  locked: boolean;
   open: Open;
 }
 
-export function CartLine({ line, item, billed, currency, locked, open }: CartLineProps): ReactNode {
+export function CartLine({ line, item, billed, currency, open }: CartLineProps): ReactNode {
   const { key, quantity, notes } = line;
   const title = item?.title ?? line.title;
   const row = useRef<HTMLLIElement>(null);
@@ -31,7 +30,7 @@ export function CartLine({ line, item, billed, currency, locked, open }: CartLin
       <button
         type="button"
         className={styles.dish}
-        disabled={locked || !item}
+        disabled={!item}
         onClick={() => item && open({ name: 'choices', item, line })}
       >
         <bdi className={styles.title}>{title}</bdi>
@@ -49,7 +48,6 @@ export function CartLine({ line, item, billed, currency, locked, open }: CartLin
             tone="quiet"
             icon={MessageSquarePlus}
             aria-label={texts.cart.notesFor(title)}
-            disabled={locked}
             onClick={() => open({ name: 'notes', line })}
           />
           <div className={styles.stepper}>
@@ -57,7 +55,6 @@ export function CartLine({ line, item, billed, currency, locked, open }: CartLin
               tone="quiet"
               icon={Minus}
               aria-label={texts.cart.fewer(title)}
-              disabled={locked}
               onClick={() => setQuantity(quantity - 1)}
             />
             <span>{quantity}</span>
@@ -65,18 +62,12 @@ export function CartLine({ line, item, billed, currency, locked, open }: CartLin
               tone="quiet"
               icon={Plus}
               aria-label={texts.cart.more(title)}
-              disabled={locked}
               onClick={() => setQuantity(quantity + 1)}
             />
           </div>
         </>
       ) : (
-        <Button
-          icon={Trash2}
-          aria-label={texts.cart.remove(title)}
-          disabled={locked}
-          onClick={() => setQuantity(0)}
-        />
+        <Button icon={Trash2} aria-label={texts.cart.remove(title)} onClick={() => setQuantity(0)} />
       )}
     </li>
   );

@@ -8,9 +8,9 @@ import { formatMoney } from '#shared/money/money.ts';
 import type { Intent } from '../checkout/checkout-machine.ts';
 import { checkout, useCheckout } from '../checkout/checkout.ts';
 import { SentCard } from '../checkout/sent-card.tsx';
-import { UnconfirmedNotice } from '../checkout/unconfirmed-notice.tsx';
 import { GuestFields } from '../guest/guest-fields.tsx';
 import type { Shop } from '../live.ts';
+import { useOutOfReach } from '../offline/reach.ts';
 import { BillTotals } from '../payment/bill-totals.tsx';
 import { texts } from '../texts.ts';
 import type { Open } from '../till/open-dialog.ts';
@@ -32,9 +32,10 @@ interface CartPanelProps {
 
 export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelProps): ReactNode {
   const { cart, sold } = useCheckout(({ context }) => context);
-  const unconfirmed = useCheckout((snapshot) => snapshot.matches('unconfirmed'));
   const { bill, unsellable } = priced;
   const deliveryType = deliveryTypeOf(cart, shop.storeSettings);
+  // Customers are on file at the hub, and no sale waits for that.
+  const needsCustomer = !useOutOfReach() && shop.storeSettings.requireCustomer;
   const empty = cart.lines.length === 0;
 
   const stopWith = (problem: string): void => {
@@ -45,7 +46,7 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
     if (empty) stopWith(texts.cart.empty);
     else if (unsellable) stopWith(texts.cart.fixFirst(unsellable.title));
     else if (deliveryType === 'delivery' && !cart.deliveryAddress.trim()) stopWith(texts.guest.needsAddress);
-    else if (deliveryType === 'dinein' && shop.storeSettings.requireCustomer && !cart.customer)
+    else if (deliveryType === 'dinein' && needsCustomer && !cart.customer)
       open({ name: 'customer', neededTo: intent });
     else checkout.send({ type: 'review', intent });
   };
@@ -55,7 +56,7 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
   return (
     <section className={classes(styles.cart, !inFront && styles.behind)} aria-label={texts.cart.label}>
       <p className="visually-hidden" role="status">
-        {sold && texts.checkout.announceSent(sold.tokenLabel)}
+        {sold && texts.checkout.announceToken(sold.tokenLabel)}
       </p>
       <div className={styles.back}>
         <Button tone="quiet" icon={ChevronLeft} onClick={() => onInFront(false)}>
@@ -63,26 +64,19 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
         </Button>
         <h1>{texts.cart.label}</h1>
       </div>
-      <fieldset className={styles.guest} disabled={unconfirmed}>
+      <div className={styles.guest}>
         <GuestFields cart={cart} shop={shop} open={open} />
-      </fieldset>
+      </div>
       {sold ? (
         <SentCard sold={sold} settings={shop} />
       ) : (
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a locked cart still scrolls by keyboard
-        <div className={styles.lines} tabIndex={unconfirmed ? 0 : undefined}>
+        <div className={styles.lines}>
           {empty ? (
             <Placard icon={ShoppingBasket} title={texts.cart.emptyTitle} text={texts.cart.emptyHint} />
           ) : (
             <ul>
               {priced.lines.map((each) => (
-                <CartLine
-                  key={each.line.key}
-                  {...each}
-                  currency={bill.currency}
-                  locked={unconfirmed}
-                  open={open}
-                />
+                <CartLine key={each.line.key} {...each} currency={bill.currency} open={open} />
               ))}
             </ul>
           )}
@@ -92,36 +86,32 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
         <div className={styles.totals}>
           <BillTotals bill={bill} />
         </div>
-        {unconfirmed ? (
-          <UnconfirmedNotice onGiveUp={() => open({ name: 'giveUp' })} />
-        ) : (
-          <div className={styles.actions}>
-            <button type="button" className={styles.peek} onClick={() => onInFront(true)}>
-              <small>
-                {texts.cart.show} · {texts.items(itemCount(cart.lines))}
-              </small>
-              <strong>{formatMoney(bill.total, bill.currency)}</strong>
-            </button>
-            <Button
-              className={styles.other}
-              onClick={() => (empty ? stopWith(texts.cart.empty) : open({ name: 'saveDraft' }))}
-            >
-              {texts.cart.draft}
-            </Button>
-            <Button className={styles.other} icon={ICONS[other]} onClick={() => review(other)}>
-              {texts.cart[other]}
-            </Button>
-            <Button
-              className={styles.usual}
-              tone="primary"
-              size="large"
-              icon={ICONS[usual]}
-              onClick={() => review(usual)}
-            >
-              {texts.cart[usual]}
-            </Button>
-          </div>
-        )}
+        <div className={styles.actions}>
+          <button type="button" className={styles.peek} onClick={() => onInFront(true)}>
+            <small>
+              {texts.cart.show} · {texts.items(itemCount(cart.lines))}
+            </small>
+            <strong>{formatMoney(bill.total, bill.currency)}</strong>
+          </button>
+          <Button
+            className={styles.other}
+            onClick={() => (empty ? stopWith(texts.cart.empty) : open({ name: 'saveDraft' }))}
+          >
+            {texts.cart.draft}
+          </Button>
+          <Button className={styles.other} icon={ICONS[other]} onClick={() => review(other)}>
+            {texts.cart[other]}
+          </Button>
+          <Button
+            className={styles.usual}
+            tone="primary"
+            size="large"
+            icon={ICONS[usual]}
+            onClick={() => review(usual)}
+          >
+            {texts.cart[usual]}
+          </Button>
+        </div>
       </div>
     </section>
   );

@@ -4,23 +4,30 @@ import { Dialog } from '#kit/aria/dialog.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
 import { formatMoney } from '#shared/money/money.ts';
-import { deliveryTypeOf } from '../cart/cart.ts';
 import type { PricedCart } from '../cart/price-cart.ts';
 import { showCustomer } from '../customer-display.ts';
 import { describeGuest } from '../guest/describe-guest.ts';
 import type { Shop } from '../live.ts';
+import { useOutOfReach } from '../offline/reach.ts';
+import { NotKept } from '../outbox/outbox.ts';
+import { checkStorage, useOutbox } from '../outbox/till-outbox.ts';
 import { BillSummary } from '../payment/bill-summary.tsx';
 import { PaymentFields } from '../payment/payment-fields.tsx';
 import { useTender } from '../payment/use-tender.ts';
 import { texts } from '../texts.ts';
 import { checkout, submitSale, useCheckout } from './checkout.ts';
 
+function explain(refusal: unknown): string {
+  if (!(refusal instanceof NotKept)) return messageOf(refusal);
+  return refusal.unanswered ? texts.storage.unanswered : texts.storage.cannotSell;
+}
+
 /** The last look before an order goes, with its payment if it is paid now. */
 export function CheckoutDialog({ shop, priced }: { shop: Shop; priced: PricedCart }): ReactNode {
   const { cart, intent, refusal } = useCheckout(({ context }) => context);
   const sending = useCheckout((snapshot) => snapshot.matches('sending'));
   const { bill, unsellable } = priced;
-  const { currency, subtotal, taxTotal, total } = bill;
+  const { currency, total } = bill;
   const tender = useTender(total, currency, shop.paymentTypes);
   const { tendered, change } = tender;
   const paying = intent === 'pay';
@@ -29,15 +36,17 @@ export function CheckoutDialog({ shop, priced }: { shop: Shop; priced: PricedCar
     if (paying) showCustomer({ stage: 'paying', ...bill, tendered, change });
   }, [paying, bill, tendered, change]);
 
-  const blocked = unsellable !== undefined || (paying && tender.problem !== null);
+  useEffect(() => void checkStorage(bill), [bill]);
+  const stores = useOutbox((view) => view.stores);
+  const stranded = useOutOfReach() && !stores;
+
+  const blocked = stranded || unsellable !== undefined || (paying && tender.problem !== null);
   const submit = (): void => {
     if (blocked) return;
-    const payment = paying ? { paymentTypeId: tender.type?.id ?? null, tendered } : null;
-    const deliveryType = deliveryTypeOf(cart, shop.storeSettings);
-    submitSale({ deliveryType, currency, totals: { subtotal, taxTotal, total }, payment }, shop);
+    submitSale(shop, paying ? { type: tender.type ?? null, total, tendered } : null);
   };
   const label = paying ? texts.checkout.pay(formatMoney(total, currency)) : texts.checkout.send;
-  const problem = unsellable ? texts.cart.fixFirst(unsellable.title) : refusal !== null && messageOf(refusal);
+  const problem = unsellable ? texts.cart.fixFirst(unsellable.title) : refusal !== null && explain(refusal);
 
   return (
     <Dialog
@@ -52,6 +61,9 @@ export function CheckoutDialog({ shop, priced }: { shop: Shop; priced: PricedCar
       }
     >
       {problem && <Problem>{problem}</Problem>}
+      {!problem && !stores && (
+        <Problem>{stranded ? texts.storage.cannotSell : texts.storage.needsHub}</Problem>
+      )}
       <BillSummary bill={bill} heading={describeGuest(cart, shop)}>
         {paying && <PaymentFields tender={tender} disabled={sending} />}
       </BillSummary>

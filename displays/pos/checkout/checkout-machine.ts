@@ -1,83 +1,67 @@
 import { v7 as uuid } from 'uuid';
 import { assign, fromPromise, setup } from 'xstate';
-import * as z from 'zod';
-import { cartSchema, EMPTY_CART, type Cart } from '../cart/cart.ts';
-import {
-  saleOf,
-  saleSchema,
-  sendSale,
-  wasNeverStored,
-  wasRefused,
-  type Sale,
-  type Sold,
-  type Terms,
-} from './send-sale.ts';
+import { EMPTY_CART, type Cart } from '../cart/cart.ts';
+import { isOutOfReach } from '../offline/reach.ts';
+import type { Entry } from '../outbox/entry.ts';
+import { deliverWaiting, outbox } from '../outbox/till-outbox.ts';
+import { ringUp, soldAs, type Sold, type Terms } from './ring-up.ts';
 
-const RETRY_MS = 3000;
-
-/** The part of checkout that outlives a reload. */
-export const keptSchema = z.object({
-  version: z.literal(1),
-  orderId: z.string(),
-  cart: cartSchema,
-  /** Sent, and not yet answered. */
-  sale: saleSchema.nullable(),
-});
-
-export type Kept = z.output<typeof keptSchema>;
 export type Intent = 'send' | 'pay';
 
-interface Checkout extends Omit<Kept, 'version'> {
-  intent: Intent;
-  /** Why the hub turned the last attempt down. */
-  refusal: unknown;
+/** The part of checkout that outlives a reload. */
+export interface Kept {
+  orderId: string;
+  cart: Cart;
+  /** On its way into the outbox, and with no token yet. */
+  selling: Entry | null;
   /** The last order, until the next one starts. */
   sold: Sold | null;
+}
+
+interface Checkout extends Kept {
+  intent: Intent;
+  /** Why the last attempt made no sale. */
+  refusal: unknown;
 }
 
 type CheckoutEvent =
   | { type: 'edit'; cart: Cart }
   | { type: 'review'; intent: Intent }
   | { type: 'submit'; terms: Terms }
-  | { type: 'back' | 'retry' | 'giveUp' | 'dismiss' };
+  | { type: 'back' | 'dismiss' };
 
 // An id names one cart exactly as it stands, and every edit takes a new one. A duplicated tab starts with a
 // copy of both, and so can never send a different cart under the same id.
 const holding = (cart: Cart): Omit<Checkout, 'intent'> => ({
   orderId: uuid(),
   cart,
-  sale: null,
+  selling: null,
   refusal: null,
   sold: null,
 });
 
-function saleIn({ context }: { context: Checkout }): Sale {
-  if (!context.sale) throw new Error('There is no sale to send.');
-  return context.sale;
-}
+const sell = fromPromise<Sold, Entry | null>(async ({ input: entry }) => {
+  if (!entry) throw new Error('There is no sale to send.');
+  const placed = await outbox.sell(entry, isOutOfReach());
+  deliverWaiting();
+  return soldAs(entry, placed);
+});
 
-/**
- * From the first item to the hub's answer. Only `ringing` takes edits: the hub answers a repeated id with the
- * order it already has, so a cart whose fate is unknown must be sent again unchanged.
- */
+/** From the first item to the guest's token, be it the hub's or the till's own. Only `ringing` takes edits. */
 export const checkoutMachine = setup({
   types: { input: {} as Kept | null, context: {} as Checkout, events: {} as CheckoutEvent },
-  actors: { sendSale: fromPromise<Sold, Sale>(({ input }) => sendSale(input)) },
-  actions: {
-    sold: assign((_, sold: Sold) => ({ ...holding(EMPTY_CART), sold })),
-    refused: assign((_, { error }: { error: unknown }) => ({ sale: null, refusal: error })),
-  },
+  actors: { sell },
 }).createMachine({
   id: 'checkout',
   context: ({ input }) => ({
     ...holding(EMPTY_CART),
     ...input,
-    intent: input?.sale?.payment ? 'pay' : 'send',
+    intent: input?.selling?.sale.payment ? 'pay' : 'send',
   }),
   initial: 'ringing',
   states: {
     ringing: {
-      always: { guard: ({ context }) => context.sale !== null, target: 'unconfirmed.retrying' },
+      always: { guard: ({ context }) => context.selling !== null, target: 'sending' },
       on: {
         edit: { actions: assign(({ event }) => holding(event.cart)) },
         dismiss: { actions: assign({ sold: null }) },
@@ -93,7 +77,7 @@ export const checkoutMachine = setup({
         submit: {
           target: 'sending',
           actions: assign(({ context, event }) => ({
-            sale: saleOf(context.orderId, context.cart, event.terms),
+            selling: ringUp(context.orderId, context.cart, event.terms),
             refusal: null,
           })),
         },
@@ -101,41 +85,15 @@ export const checkoutMachine = setup({
     },
     sending: {
       invoke: {
-        src: 'sendSale',
-        input: saleIn,
-        onDone: { target: 'ringing', actions: { type: 'sold', params: ({ event }) => event.output } },
-        onError: [
-          {
-            guard: ({ event }) => wasRefused(event.error),
-            target: 'reviewing',
-            actions: { type: 'refused', params: ({ event }) => event },
-          },
-          { target: 'unconfirmed' },
-        ],
-      },
-    },
-    unconfirmed: {
-      initial: 'waiting',
-      on: { giveUp: { target: 'ringing', actions: assign(() => holding(EMPTY_CART)) } },
-      states: {
-        waiting: { after: { [RETRY_MS]: 'retrying' }, on: { retry: 'retrying' } },
-        retrying: {
-          invoke: {
-            src: 'sendSale',
-            input: saleIn,
-            onDone: {
-              target: '#checkout.ringing',
-              actions: { type: 'sold', params: ({ event }) => event.output },
-            },
-            onError: [
-              {
-                guard: ({ event }) => wasNeverStored(event.error),
-                target: '#checkout.reviewing',
-                actions: { type: 'refused', params: ({ event }) => event },
-              },
-              { target: 'waiting' },
-            ],
-          },
+        src: 'sell',
+        input: ({ context }) => context.selling,
+        onDone: {
+          target: 'ringing',
+          actions: assign(({ event }) => ({ ...holding(EMPTY_CART), sold: event.output })),
+        },
+        onError: {
+          target: 'reviewing',
+          actions: assign(({ event }) => ({ selling: null, refusal: event.error })),
         },
       },
     },

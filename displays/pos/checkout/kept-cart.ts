@@ -1,25 +1,33 @@
 import * as z from 'zod';
 import { stored } from '#kit/device/stored.ts';
-import { keptSchema, type Kept } from './checkout-machine.ts';
+import { cartSchema } from '../cart/cart.ts';
+import { entrySchema } from '../outbox/entry.ts';
+import type { Kept } from './checkout-machine.ts';
+import { soldSchema } from './ring-up.ts';
+import { setAsideUnanswered } from './unanswered.ts';
 
 // Each tab rings a cart of its own.
-const inThisTab = stored('servery.cart', keptSchema, 'sessionStorage');
-// An order that the hub has not answered must outlive its tab, and a power cut.
-const unanswered = stored('servery.unanswered', z.array(keptSchema));
+const inThisTab = stored(
+  'servery.cart',
+  z.object({
+    version: z.literal(1),
+    orderId: z.string(),
+    cart: cartSchema,
+    selling: z.unknown().optional(),
+    sold: soldSchema.nullish(),
+    /** Written by releases that had no outbox. */
+    sale: z.unknown().optional(),
+  }),
+  'sessionStorage',
+);
 
-let waitingFor: string | null = null;
-
-/** An idle tab takes up an unanswered order. If the tab that sent it is still trying, the hub stores it once. */
 export function readKept(): Kept | null {
   const own = inThisTab.read();
-  return own?.cart.lines.length ? own : (unanswered.read()?.[0] ?? own);
+  if (!own || (own.sale && setAsideUnanswered(own.sale))) return null;
+  const { orderId, cart, selling, sold } = own;
+  return { orderId, cart, selling: entrySchema.safeParse(selling).data ?? null, sold: sold ?? null };
 }
 
-export function keep(kept: Kept): void {
-  inThisTab.write(kept);
-  const orderId = kept.sale?.orderId ?? null;
-  if (orderId === waitingFor) return;
-  const others = (unanswered.read() ?? []).filter((each) => each.orderId !== (orderId ?? waitingFor));
-  unanswered.write(kept.sale ? [...others, kept] : others);
-  waitingFor = orderId;
+export function keep({ orderId, cart, selling, sold }: Kept): void {
+  inThisTab.write({ version: 1, orderId, cart, selling, sold });
 }

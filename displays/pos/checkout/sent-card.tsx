@@ -1,23 +1,38 @@
-import { CircleCheck, X } from 'lucide-react';
+import { CircleCheck, Clock, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '#kit/ui/button.tsx';
+import { classes } from '#kit/ui/classes.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import type { Settings } from '../live.ts';
+import { useOutbox, waitingOrder } from '../outbox/till-outbox.ts';
 import { printReceipt, printToken } from '../paper.ts';
 import { texts } from '../texts.ts';
+import { showWaiting } from '../waiting/open-waiting.ts';
+import { ServedButton } from '../waiting/served-button.tsx';
+import { standingOf } from '../waiting/standing.ts';
 import { checkout } from './checkout.ts';
-import type { Sold } from './send-sale.ts';
+import type { Sold } from './ring-up.ts';
 import styles from './outcome.module.css';
 
-/** A dialog that blocks nothing: the next guest's first item clears it. */
+/** A dialog that blocks nothing: the next guest's first item clears it. It turns green once the hub has the order. */
 export function SentCard({ sold, settings }: { sold: Sold; settings: Settings }): ReactNode {
-  const { sentTitle, token, orderId } = texts.checkout;
+  const waiting = useOutbox((view) => waitingOrder(sold.orderId, view));
+  const known = useOutbox((view) => view.waiting !== null || !view.stores);
+  if (!known) return null;
+
+  const { sentTitle, waitingTitle, token, orderId } = texts.checkout;
+  const [title, Icon] = waiting ? [waitingTitle, Clock] : [sentTitle, CircleCheck];
   return (
-    <div className={styles.sent} role="dialog" aria-modal={false} aria-label={sentTitle}>
+    <div
+      className={classes(styles.sent, waiting && styles.waiting)}
+      role="dialog"
+      aria-modal={false}
+      aria-label={title}
+    >
       <div className={styles.heading}>
         <h2>
-          <CircleCheck size={22} aria-hidden />
-          {sentTitle}
+          <Icon size={22} aria-hidden />
+          {title}
         </h2>
         <Button
           tone="quiet"
@@ -36,17 +51,31 @@ export function SentCard({ sold, settings }: { sold: Sold; settings: Settings })
           </p>
         )}
       </div>
-      <div className={styles.actions}>
-        <Button onClick={() => printToken(sold.orderId, settings)}>{texts.paper.token}</Button>
-        {(!sold.payment || settings.printSettings.receiptMode !== 'never') && (
-          <Button onClick={() => printReceipt(sold, settings)}>
-            {sold.invoiceId ? texts.paper.receipt : texts.paper.bill}
-          </Button>
-        )}
-      </div>
-      <p className={styles.orderId}>
-        {orderId} {sold.orderId}
-      </p>
+      {waiting ? (
+        <>
+          <p className={styles.standing}>{standingOf(waiting)}</p>
+          <div className={styles.actions}>
+            <Button onClick={() => showWaiting({ name: 'slip', entry: waiting })}>
+              {texts.waiting.slip}
+            </Button>
+            <ServedButton entry={waiting} />
+          </div>
+        </>
+      ) : (
+        <>
+          <div className={styles.actions}>
+            <Button onClick={() => printToken(sold.orderId, settings)}>{texts.paper.token}</Button>
+            {(!sold.payment || settings.printSettings.receiptMode !== 'never') && (
+              <Button onClick={() => printReceipt(sold, settings)}>
+                {sold.payment ? texts.paper.receipt : texts.paper.bill}
+              </Button>
+            )}
+          </div>
+          <p className={styles.orderId}>
+            {orderId} {sold.orderId}
+          </p>
+        </>
+      )}
     </div>
   );
 }

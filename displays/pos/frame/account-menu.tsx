@@ -1,4 +1,4 @@
-import { CircleUserRound, LayoutDashboard, LogOut } from 'lucide-react';
+import { CircleUserRound, Inbox, LayoutDashboard, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { messageOf } from '#kit/api/request.ts';
@@ -7,11 +7,18 @@ import { ActionMenu } from '#kit/aria/menu.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { usePrinterChoice } from '../printers/use-printer-choice.tsx';
 import { texts } from '../texts.ts';
+import { showWaiting } from '../waiting/open-waiting.ts';
 
 const home = {
   label: texts.account.home,
   icon: LayoutDashboard,
   onAction: (): void => location.assign('/dashboard/home'),
+};
+
+const waiting = {
+  label: texts.waiting.title,
+  icon: Inbox,
+  onAction: (): void => showWaiting({ name: 'list' }),
 };
 
 const leave = {
@@ -29,7 +36,7 @@ export default function AccountMenu(): ReactNode {
     <>
       <ActionMenu
         label={texts.account.label}
-        actions={[...printers.actions, ...(mayGoHome ? [home] : []), leave]}
+        actions={[waiting, ...printers.actions, ...(mayGoHome ? [home] : []), leave]}
       >
         <CircleUserRound size={22} aria-hidden />
       </ActionMenu>

@@ -5,6 +5,7 @@ import { TroubleBanner } from '#kit/live/trouble-banner.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { live } from '../live.ts';
 import { PrinterAlerts } from '../printers/printer-alerts.tsx';
+import { WaitingBar } from '../waiting/waiting-bar.tsx';
 import { ignoreStrayTaps } from './stray-taps.ts';
 import styles from './screen.module.css';
 
@@ -21,6 +22,7 @@ export function Screen({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.screen}>
       <ConnectionBanner live={live} />
+      <WaitingBar />
       <PrinterAlerts />
       <TroubleBanner live={live} />
       {children}

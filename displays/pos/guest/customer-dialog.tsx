@@ -9,6 +9,8 @@ import { phoneLengthProblem } from '#shared/phone.ts';
 import type { Cart } from '../cart/cart.ts';
 import type { Intent } from '../checkout/checkout-machine.ts';
 import { checkout, editCart, useCheckout } from '../checkout/checkout.ts';
+import { useOutOfReach } from '../offline/reach.ts';
+import { failureOf } from '../outbox/answers.ts';
 import { texts } from '../texts.ts';
 
 interface CustomerDialogProps {
@@ -31,6 +33,8 @@ export function CustomerDialog({ phoneDigits, neededTo, onClose }: CustomerDialo
   const [newName, setNewName] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
+  const [failed, setFailed] = useState(false);
+  const outOfReach = useOutOfReach();
   const phone = typed.trim();
   const adding = newName !== null;
 
@@ -52,6 +56,7 @@ export function CustomerDialog({ phoneDigits, neededTo, onClose }: CustomerDialo
     } catch (error) {
       if (error instanceof Refused && error.status === 404) setNewName('');
       else setProblem(messageOf(error, texts.customer.failed));
+      setFailed(failureOf(error).kind !== 'refused');
     } finally {
       setBusy(false);
     }
@@ -66,13 +71,18 @@ export function CustomerDialog({ phoneDigits, neededTo, onClose }: CustomerDialo
       footer={
         <>
           {current && <Button onClick={() => choose(null)}>{texts.customer.makeWalkIn}</Button>}
+          {neededTo && (failed || outOfReach) && (
+            <Button onClick={() => choose(null)}>{texts.customer.without}</Button>
+          )}
           <Button type="submit" tone="primary">
             {adding ? texts.customer.add : texts.customer.search}
           </Button>
         </>
       }
     >
-      {neededTo && <Problem>{texts.guest.needsCustomer}</Problem>}
+      {(outOfReach || neededTo) && (
+        <Problem>{outOfReach ? texts.customer.needsHub : texts.guest.needsCustomer}</Problem>
+      )}
       {current && (
         <p>
           <bdi>{current.name}</bdi> · {current.phone}

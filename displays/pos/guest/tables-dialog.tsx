@@ -16,6 +16,8 @@ import { EMPTY_CART, seatAt } from '../cart/cart.ts';
 import { editCart, useCheckout } from '../checkout/checkout.ts';
 import { Chip, ChipGroup } from '../frame/chip.tsx';
 import { live, type Shop } from '../live.ts';
+import { useOutOfReach } from '../offline/reach.ts';
+import { useOutbox } from '../outbox/till-outbox.ts';
 import { leftToPay } from '../payment/left-to-pay.ts';
 import { timeOfDay, timeSince, useMinuteClock } from '../store-time.ts';
 import { texts } from '../texts.ts';
@@ -36,10 +38,12 @@ interface TableTileProps {
 
 function TableTile({ table, shop, seating, now, onChosen }: TableTileProps): ReactNode {
   const chosen = useCheckout(({ context }) => context.cart.tableId === table.id);
-  const orders = (live.useOrders() ?? []).filter(({ tableId }) => tableId === table.id);
+  const open = live.useOrders();
+  const orders = (open ?? []).filter(({ tableId }) => tableId === table.id);
+  const waiting = (useOutbox((view) => view.waiting) ?? []).filter(({ sale }) => sale.tableId === table.id);
   const seated = seating?.tables.find(({ tableId }) => tableId === table.id);
   const booking = seating?.reserved.find(({ tableId }) => tableId === table.id);
-  const seatedAt = seated?.since ?? orders[0]?.date;
+  const seatedAt = seated?.since ?? orders[0]?.date ?? waiting[0]?.sale.soldAt;
   const party = seatedAt === undefined ? booking : (seated ?? orders[0]);
   const host = party?.customerId
     ? { phone: party.customerId, name: party.customerName ?? party.customerId }
@@ -50,7 +54,12 @@ function TableTile({ table, shop, seating, now, onChosen }: TableTileProps): Rea
   if (seatedAt !== undefined) {
     const { total, currency } = leftToPay(orders, shop.storeSettings.currency);
     state = 'occupied';
-    facts = `${timeSince(seatedAt, now)} · ${texts.tables.open(formatMoney(total, currency))}`;
+    // A sum that left out the waiting orders, or the hub's, would be taken for the whole bill.
+    const owed =
+      waiting.length > 0
+        ? texts.waiting.count(waiting.length)
+        : open && texts.tables.open(formatMoney(total, currency));
+    facts = [timeSince(seatedAt, now), owed].filter(Boolean).join(' · ');
   } else if (booking) {
     state = 'reserved';
     facts = timeOfDay(booking.since, shop.storeSettings);
@@ -85,6 +94,7 @@ interface TablesDialogProps {
 
 export function TablesDialog({ shop, seating, onClose }: TablesDialogProps): ReactNode {
   const now = useMinuteClock();
+  const outOfReach = useOutOfReach();
   const hasTable = useCheckout(({ context }) => context.cart.tableId !== null);
   const { areas, area } = useArea(shop.storeTables);
   const tables = shop.storeTables.filter(({ floor }) => !area || areaKey(floor) === areaKey(area));
@@ -99,7 +109,9 @@ export function TablesDialog({ shop, seating, onClose }: TablesDialogProps): Rea
       onClose={onClose}
       footer={hasTable && <Button onClick={clear}>{texts.tables.clear}</Button>}
     >
-      {seating.error !== null && <Problem>{texts.tables.failed}</Problem>}
+      {(outOfReach || seating.error !== null) && (
+        <Problem>{outOfReach ? texts.tables.lastKnown : texts.tables.failed}</Problem>
+      )}
       {areas.length > 1 && (
         <ChipGroup label={texts.tables.area}>
           {[null, ...areas].map((each) => (

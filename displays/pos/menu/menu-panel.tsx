@@ -17,7 +17,6 @@ interface MenuPanelProps {
   shop: Shop;
   lines: readonly Line[];
   categoryId: string | null;
-  locked: boolean;
   onCategory: (id: string | null) => void;
   onFilters: () => void;
   onRing: (item: MenuItem) => void;
@@ -31,7 +30,7 @@ function matching(items: readonly MenuItem[], categoryId: string | null, search:
 }
 
 export function MenuPanel(props: MenuPanelProps): ReactNode {
-  const { shop, lines, categoryId, locked, onCategory, onFilters, onRing } = props;
+  const { shop, lines, categoryId, onCategory, onFilters, onRing } = props;
   const { menuItems, categories } = shop;
   const [search, setSearch] = useState('');
   const settledSearch = useDeferredValue(search);
@@ -62,7 +61,7 @@ export function MenuPanel(props: MenuPanelProps): ReactNode {
   };
 
   return (
-    <section className={styles.menu} aria-label={texts.menu.label} inert={locked}>
+    <section className={styles.menu} aria-label={texts.menu.label}>
       <div className={styles.find}>
         <MenuSearch value={search} onChange={type} onEnter={ringFirstMatch} />
         <Button icon={SlidersHorizontal} onClick={onFilters}>

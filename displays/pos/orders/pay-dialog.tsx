@@ -7,6 +7,7 @@ import { IDLE_CART } from '#shared/live/cart-view.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { showCustomer } from '../customer-display.ts';
 import type { Settings } from '../live.ts';
+import { useOutOfReach } from '../offline/reach.ts';
 import { printOnceSold } from '../paper.ts';
 import { BillSummary } from '../payment/bill-summary.tsx';
 import { leftToPay } from '../payment/left-to-pay.ts';
@@ -43,7 +44,7 @@ export function PayDialog({
   const { currency, subtotal, taxTotal, total } = bill;
   const tender = useTender(total, currency, settings.paymentTypes);
   const { tendered, change } = tender;
-  const { stage, problem, send } = usePayment(settlement);
+  const { stage, problem, send } = usePayment(settlement, currency);
   const busy = stage !== 'open';
 
   useEffect(() => {
@@ -52,7 +53,8 @@ export function PayDialog({
   useEffect(() => () => showCustomer(IDLE_CART), []);
 
   const undelivered = settlement === 'payAndComplete' && !isDelivered(group);
-  const blocked = busy || undelivered || tender.problem !== null;
+  const needsHub = useOutOfReach() && !busy;
+  const blocked = busy || needsHub || undelivered || tender.problem !== null;
 
   const pay = async (): Promise<void> => {
     const sent = { orderIds, subTotal: subtotal, taxTotal, total, paymentTypeId: tender.type?.id, tendered };
@@ -86,6 +88,7 @@ export function PayDialog({
     >
       {problem && <Problem>{problem}</Problem>}
       {stage === 'unanswered' && <Problem>{texts.settle.unanswered}</Problem>}
+      {needsHub && <Problem>{texts.settle.needsHub}</Problem>}
       {undelivered && <UndeliveredNotice orderIds={orderIds} />}
       <BillSummary bill={bill} heading={nameOf(group)}>
         <PaymentFields tender={tender} disabled={busy} />

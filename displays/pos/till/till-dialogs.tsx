@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
-import { useLiveRead } from '#kit/live/use-live-read.ts';
 import { DraftsDialog, SaveDraftDialog } from '../cart/draft-dialogs.tsx';
 import { NotesDialog } from '../cart/notes-dialog.tsx';
 import type { PricedCart } from '../cart/price-cart.ts';
 import { CheckoutDialog } from '../checkout/checkout-dialog.tsx';
 import { useCheckout } from '../checkout/checkout.ts';
-import { GiveUpDialog } from '../checkout/give-up-dialog.tsx';
 import { CustomerDialog } from '../guest/customer-dialog.tsx';
 import { TablesDialog } from '../guest/tables-dialog.tsx';
-import { live, READ_SEATING, type Shop } from '../live.ts';
+import { READ_SEATING, type Shop } from '../live.ts';
 import { ChoicesDialog } from '../menu/choices-dialog.tsx';
 import { FiltersDialog } from '../menu/filters-dialog.tsx';
+import { useLastKnown } from '../offline/use-last-known.ts';
 import type { OpenDialog } from './open-dialog.ts';
 
 interface TillDialogsProps {
@@ -26,7 +25,7 @@ export default function TillDialogs(props: TillDialogsProps): ReactNode {
   const { shop, priced, dialog, categoryId, onCategory, onClose } = props;
   const { storeSettings: store } = shop;
   // Read ahead, so that a table chosen in haste still brings its customer.
-  const seating = useLiveRead(live, READ_SEATING);
+  const seating = useLastKnown(READ_SEATING);
   const checkingOut = useCheckout((snapshot) => snapshot.matches('reviewing') || snapshot.matches('sending'));
   if (checkingOut) return <CheckoutDialog shop={shop} priced={priced} />;
 
@@ -47,8 +46,6 @@ export default function TillDialogs(props: TillDialogsProps): ReactNode {
       return <CustomerDialog phoneDigits={store.phoneDigits} neededTo={dialog.neededTo} onClose={onClose} />;
     case 'tables':
       return <TablesDialog shop={shop} seating={seating} onClose={onClose} />;
-    case 'giveUp':
-      return <GiveUpDialog onClose={onClose} />;
     case undefined:
       return null;
   }

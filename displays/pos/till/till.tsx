@@ -7,11 +7,13 @@ import { CartPanel } from '../cart/cart-panel.tsx';
 import { addLine, EMPTY_CART } from '../cart/cart.ts';
 import { useDrafts } from '../cart/drafts.ts';
 import { priceCart } from '../cart/price-cart.ts';
-import { checkout, editCart, useCheckout } from '../checkout/checkout.ts';
-import { showCustomer, useTill } from '../customer-display.ts';
+import { checkout, editCart, termsNow, useCheckout } from '../checkout/checkout.ts';
+import { adoptUnanswered } from '../checkout/unanswered.ts';
+import { showCustomer, tillLetter, useTill } from '../customer-display.ts';
 import { BarButton, BarLink, TopBar, type CrossLink } from '../frame/screen.tsx';
 import { live, type Shop } from '../live.ts';
 import { MenuPanel } from '../menu/menu-panel.tsx';
+import { useOutOfReach } from '../offline/reach.ts';
 import { texts } from '../texts.ts';
 import type { OpenDialog } from './open-dialog.ts';
 import { ReadyTokens } from './ready-tokens.tsx';
@@ -30,9 +32,9 @@ interface TillProps {
 export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNode {
   const { menuItems, storeSettings } = shop;
   const till = useTill();
+  const outOfReach = useOutOfReach();
   const { cart, intent, refusal } = useCheckout(({ context }) => context);
   const ringing = useCheckout((snapshot) => snapshot.matches('ringing'));
-  const locked = useCheckout((snapshot) => snapshot.matches('unconfirmed'));
   const [dialog, open] = useState<OpenDialog | null>(null);
   const [categoryId, setCategoryId] = useState<string | null>(null);
   const [cartInFront, setCartInFront] = useState(false);
@@ -53,15 +55,20 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
     if (refusal !== null) reread();
   }, [refusal, reread]);
 
+  useEffect(() => {
+    const terms = till && termsNow(shop);
+    if (terms) adoptUnanswered(terms);
+  }, [till, shop]);
+
   // Once an order's fate is known nothing is left to ask about it, and the next guest starts at the menu.
   useEffect(() => {
-    let held = checkout.getSnapshot().context.sale;
+    let held = checkout.getSnapshot().context.selling;
     const watch = checkout.subscribe(({ context }) => {
-      if (held && !context.sale) {
+      if (held && !context.selling) {
         open(null);
         if (context.cart.lines.length === 0) setCartInFront(false);
       }
-      held = context.sale;
+      held = context.selling;
     });
     return () => watch.unsubscribe();
   }, []);
@@ -72,29 +79,23 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
     editCart((now) => addLine(now, { ...dish, quantity: 1 }));
   }, []);
 
-  const whereabouts = [till && texts.till.name(till.letter), storeSettings.storeName];
+  const whereabouts = [(till || outOfReach) && texts.till.name(tillLetter()), storeSettings.storeName];
   return (
     <div className={classes(styles.till, cartInFront && styles.cartInFront)}>
       <div className={styles.counter}>
         <TopBar title={texts.till.title} note={whereabouts.filter(Boolean).join(' · ')}>
-          <BarButton
-            icon={Plus}
-            label={texts.till.new}
-            disabled={locked}
-            onClick={() => editCart(() => EMPTY_CART)}
-          />
+          <BarButton icon={Plus} label={texts.till.new} onClick={() => editCart(() => EMPTY_CART)} />
           <BarButton
             icon={FileClock}
             label={texts.till.drafts}
             count={draftCount}
-            disabled={locked}
             onClick={() => open({ name: 'drafts' })}
           />
           <BarLink icon={ClipboardList} label={texts.till.orders} count={orderCount} to={ordersLink} />
           {account}
         </TopBar>
         <MenuPanel
-          {...{ shop, categoryId, locked }}
+          {...{ shop, categoryId }}
           lines={cart.lines}
           onCategory={setCategoryId}
           onFilters={() => open({ name: 'filters' })}

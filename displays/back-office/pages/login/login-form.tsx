@@ -10,6 +10,7 @@ import { sessionTexts } from '#back-office/texts/session.ts';
 import { signIn } from '#kit/api/session.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem, TextField } from '#kit/ui/field.tsx';
+import { SignInNotice } from '#pos/waiting/sign-in-notice.tsx';
 import { sessionApi } from '#shared/api/session.ts';
 import styles from './login-form.module.css';
 
@@ -37,6 +38,7 @@ export function LoginForm(): ReactNode {
     <Entrance footer={footer}>
       <PageHeading title={texts.title} lead={texts.lead} />
       <form className={styles.form} noValidate onSubmit={submit}>
+        <SignInNotice />
         <TextField
           label={texts.username}
           type="email"
