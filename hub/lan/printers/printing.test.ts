@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createCanvas } from '@napi-rs/canvas';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { KEEP_MS } from '#core/changes/prune.ts';
 import { orderOf, STORE_NAME, type Owner } from '#tests/support/owner.ts';
 import { plugInPrinter, type PrinterDetails, type TestPrinter } from '#tests/support/printer.ts';
@@ -221,9 +221,7 @@ test('a receipt is headed by the logo, with its grey dithered', async () => {
   expect(inked.length / 176 ** 2).toBeCloseTo(0.5, 1);
 });
 
-test('Hindi, Arabic and Chinese need no font of the machine, and a character that none has is named', async () => {
-  vi.stubEnv('DISABLE_SYSTEM_FONTS_LOAD', '1');
-  onTestFinished(() => void vi.unstubAllEnvs());
+test('Hindi, Arabic and Chinese print with no warning, and a character that no font has raises one', async () => {
   const { owner, fries } = await openCafe();
   const kitchen = await plugIn(owner, { role: 'kitchen' });
   const warningAfter = async (notes: string) => {

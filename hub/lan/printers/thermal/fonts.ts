@@ -18,11 +18,6 @@ const FONT_NAMES: [RegExp, string][] = [
 ];
 const UNASSIGNED = '\u0378';
 
-// The canvas looks for a missing character only in the families it is given.
-const SANS =
-  /^(Noto Sans|Noto Emoji|DejaVu Sans$|Droid Sans|Arial|Segoe UI|Nirmala|Leelawadee|Malgun|Apple SD|Thonburi|Kohinoor)/;
-const INSTALLED = GlobalFonts.families.map(({ family }) => family).filter((family) => SANS.test(family));
-
 const { resolve } = createRequire(import.meta.url);
 
 const SLICES = BUNDLED.flatMap((font) => {
@@ -44,16 +39,13 @@ const SLICES = BUNDLED.flatMap((font) => {
   });
 });
 
-/** The families to draw a text in: ours first, so that it looks the same on every machine. */
+/** Our families for a text. What they lack, the canvas looks for among the machine's own. */
 export function familiesFor(text: string): string {
   const slices = SLICES.filter(({ holds }) => holds.test(text));
   for (const { family, file } of slices) {
     if (!GlobalFonts.has(family)) GlobalFonts.registerFromPath(resolve(file), family);
   }
-  return (
-    [...slices.map(({ family }) => family), ...INSTALLED].map((family) => `"${family}"`).join(',') ||
-    'sans-serif'
-  );
+  return [...slices.map(({ family }) => `"${family}"`), 'sans-serif'].join(',');
 }
 
 /** Names the fonts for those characters that come out as the empty box. */
