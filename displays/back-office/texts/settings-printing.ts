@@ -42,7 +42,7 @@ const jobCount = (jobs: number): string => (jobs === 1 ? '1 job' : `${jobs} jobs
 
 export const printerTexts = {
   title: 'Printers',
-  lead: 'Thermal (ESC/POS) printers on your network. While one is off, its jobs wait.',
+  lead: 'Thermal (ESC/POS) printers on your network. While one is off, its jobs wait. After swapping one for another model, print a test page.',
   empty: 'No printers yet',
   emptyDetail: 'Without one, receipts print through the browser and the kitchen works from its screen.',
   add: 'Add Printer',

@@ -97,28 +97,57 @@ test.for([{ known: 'answered before' }, { known: 'is new' }])(
   },
 );
 
-test('a link that swallows everything is not taken for a printer that gives no sign', async () => {
-  const { owner, fries, state, tokens, breakDown } = await openKitchen({ patienceMs: 800 });
+test.for([{ allowHalfOpen: true }, { allowHalfOpen: false }])(
+  'a link that swallows everything is not taken for a printer that gives no status (%o)',
+  async (options) => {
+    const { owner, fries, state, tokens, breakDown } = await openKitchen({ patienceMs: 800 });
+    await owner.send([fries]);
+    await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
+    const mend = await breakDown((socket) => socket.resume(), options);
+    await owner.send([fries]);
+    await expect.poll(state).toMatchObject({ status: 'offline', queued: 1 });
+    await mend();
+    await expect.poll(tokens).toEqual([1, 2]);
+  },
+);
+
+test('a ticket swallowed after the printer said that it was well comes again', async () => {
+  const { owner, fries, state, breakDown } = await openKitchen();
+  const tickets: string[] = [];
+  await breakDown((socket) =>
+    socket.on('data', (bytes) => {
+      const isSwallowed = bytes.includes('Fries') && tickets.push(bytes.toString()) === 1;
+      if (!isSwallowed) socket.write(Buffer.of(ALL_WELL));
+    }),
+  );
   await owner.send([fries]);
   await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
-  const mend = await breakDown((socket) => socket.resume(), { allowHalfOpen: true });
+  expect(tickets.map((ticket) => ticket.includes('REPRINT'))).toEqual([false, true]);
+});
+
+test('a printer swapped for one that gives no status works once it has had a test page', async () => {
+  const { owner, fries, printer, state, breakDown } = await openKitchen({ patienceMs: 800 });
+  await owner.send([fries]);
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
+  await breakDown((socket) => socket.resume());
   await owner.send([fries]);
   await expect.poll(state).toMatchObject({ status: 'offline', queued: 1 });
-  await mend();
-  await expect.poll(tokens).toEqual([1, 2]);
+  await owner.post(`/printers/${printer.id}/test`);
+  await expect.poll(state).toMatchObject({ status: 'online', queued: 0 });
 });
 
 test.for([
-  { habit: 'never gives its status', answers: false, hangsUp: true },
-  { habit: 'never hangs up', answers: true, hangsUp: false },
-  { habit: 'neither gives its status nor hangs up', answers: false, hangsUp: false },
+  { habit: 'never gives its status', answers: 0, hangsUp: true },
+  { habit: 'gives its status once a connection', answers: 1, hangsUp: true },
+  { habit: 'never hangs up', answers: Infinity, hangsUp: false },
+  { habit: 'neither gives its status nor hangs up', answers: 0, hangsUp: false },
 ])('a printer that $habit gets each ticket once, also after a restart', async ({ answers, hangsUp }) => {
   const { hub, owner, fries, state, breakDown } = await openKitchen({ patienceMs: 1500 });
   let received = '';
-  const take = (socket: Socket) =>
+  const take = (socket: Socket, left = answers) =>
     socket.on('data', (bytes) => {
       if (bytes.some(Boolean)) received += bytes.toString('latin1');
-      if (answers) socket.write(Buffer.of(ALL_WELL));
+      if (left-- > 0) socket.write(Buffer.of(ALL_WELL));
     });
   await breakDown(take, { allowHalfOpen: !hangsUp });
   await owner.send([fries]);

@@ -89,11 +89,10 @@ export class PrinterQueue {
     if (printer.status === 'offline') {
       const checked = await lines.check(printer);
       if (checked.problem) return this.fail(printer, checked);
-      printer = { ...printer, habit: checked.habit };
-      await this.record(async (db) => {
-        if (await db.find('printers', printer.id))
-          await db.update('printers', printer.id, { habit: checked.habit });
-      });
+      if (checked.habit !== printer.habit) {
+        await this.record((db) => noteCondition(db, printer, checked));
+        return 'progressed';
+      }
     }
 
     const job =

@@ -8,16 +8,16 @@ import { visit, type Delivery, type Line } from './visit.ts';
  * - `hangsUp` after we have, so it read to the end;
  * - `mute` does neither. It is shown once to read at all, and from then on trusted unless it resets the connection.
  *
- * A printer that ever gave a sign is never taken for mute, for that is just how a dead link looks.
+ * A printer is held to the best sign it ever gave, until a test page: giving less is just how a dead link looks.
  */
 export async function deliver(line: Line, job: () => Buffer | null): Promise<Delivery> {
-  let wasAsked = false;
-  const delivery = await visit(line, () => {
-    wasAsked = true;
-    return job();
-  });
-  // It was too slow to answer, or no longer does, but it reads.
-  if (!delivery.problem && !wasAsked) return visit({ ...line, habit: 'hangsUp' }, job);
+  const delivery = await visit(line, job);
+
+  if (delivery.problem === PROBLEMS.unconfirmed) {
+    // If it treats an empty job the same way, it answers only once a connection, and its hang-up is its word.
+    const again = await visit({ ...line, habit: 'answers' }, () => Buffer.alloc(0));
+    return again.problem === PROBLEMS.unconfirmed ? { ...delivery, problem: null } : delivery;
+  }
 
   if (delivery.problem !== PROBLEMS.stalled || delivery.habit !== null) return delivery;
   if (!(await keepsReading(line))) return delivery;

@@ -5,6 +5,7 @@ export const PROBLEMS = {
   unreachable: 'The printer cannot be reached. Check its power, its cable and its address.',
   busy: 'The printer hung up. It may be busy with another device.',
   cutOff: 'The printer hung up in the middle of a job.',
+  unconfirmed: 'The printer did not confirm the last job.',
   stalled: 'The printer stopped taking data.',
   coverOpen: "The printer's cover is open.",
   outOfPaper: 'The printer is out of paper.',

@@ -2,8 +2,8 @@ import type { PrinterRow } from '#core/db/tables.ts';
 import { Network } from './escpos.ts';
 import { ASK_STATUS, PROBLEMS, readStatus } from './status.ts';
 
-// How long to wait for the status before sending. A printer that gave none before is barely waited for.
-const GREETING_MS = { answers: 1500, unknown: 400, hangsUp: 25, mute: 25 };
+// How long to wait for the status of a printer that may have none, before sending without it.
+const GREETING_MS = { unknown: 400, hangsUp: 25, mute: 25 };
 // How long to wait for a word that may never come, from a printer that owes none.
 const LINGER_MS = 250;
 const SLOWEST_BYTES_PER_MS = 10;
@@ -34,7 +34,6 @@ export function visit(line: Line, job: () => Buffer | null): Promise<Delivery> {
   const network = new Network(line.host, line.port);
   const socket = network.device;
   let phase: 'greeting' | 'awaitingAnswer' | 'awaitingHangUp' | 'settled' = 'greeting';
-  let hasAnswered = false;
   /** It answered before the job went, so its next answer comes from behind the job. */
   let isTalking = false;
   let timer: NodeJS.Timeout | undefined;
@@ -50,6 +49,11 @@ export function visit(line: Line, job: () => Buffer | null): Promise<Delivery> {
     socket.destroy();
   }
 
+  function giveUp(problem: string | null = PROBLEMS.stalled): void {
+    delivery.problem = problem;
+    hangUp();
+  }
+
   /** Parts politely, or a printer that takes one connection may refuse the next. */
   function settle(problem: string | null): void {
     phase = 'settled';
@@ -63,16 +67,12 @@ export function visit(line: Line, job: () => Buffer | null): Promise<Delivery> {
     socket.end();
     const isMute = habit === 'mute' && !isTalking;
     const waitMs = isMute ? LINGER_MS : delivery.sent ? patienceMs : patienceMs / 2;
-    after(waitMs + size / SLOWEST_BYTES_PER_MS, () => {
-      delivery.problem = isMute ? null : PROBLEMS.stalled;
-      hangUp();
-    });
+    after(waitMs + size / SLOWEST_BYTES_PER_MS, () => giveUp(isMute ? null : PROBLEMS.stalled));
   }
 
   function proceed(): void {
     if (!socket.writable) return hangUp();
-    // One that used to answer and now does not is given nothing, until it has shown that it still reads.
-    const bytes = habit === 'answers' && !isTalking ? null : job();
+    const bytes = job();
     if (!bytes) return isTalking ? settle(null) : awaitHangUp(0);
     Object.assign(delivery, { problem: PROBLEMS.cutOff, sent: true });
     network.write(isTalking ? Buffer.concat([bytes, ASK_STATUS]) : bytes);
@@ -84,7 +84,6 @@ export function visit(line: Line, job: () => Buffer | null): Promise<Delivery> {
   function hear(bytes: Buffer): void {
     const status = readStatus(bytes);
     if (!status || phase === 'settled') return;
-    hasAnswered = true;
     delivery.habit = 'answers';
     if (status.problem) return settle(status.problem);
     if (phase === 'greeting') {
@@ -100,12 +99,15 @@ export function visit(line: Line, job: () => Buffer | null): Promise<Delivery> {
       delivery.problem = PROBLEMS.busy;
       socket.setNoDelay();
       network.write(ASK_STATUS);
-      after(Math.min(GREETING_MS[habit ?? 'unknown'], patienceMs / 2), proceed);
+      if (habit === 'answers') after(patienceMs, giveUp);
+      else after(GREETING_MS[habit ?? 'unknown'], proceed);
     });
     socket.on('end', () => {
       // Only a hang-up that follows ours shows that the printer read to the end.
-      if (phase === 'awaitingHangUp')
-        Object.assign(delivery, { problem: null, habit: hasAnswered ? 'answers' : 'hangsUp' });
+      if (phase === 'awaitingHangUp') {
+        delivery.problem = isTalking ? PROBLEMS.unconfirmed : null;
+        if (delivery.habit !== 'answers') delivery.habit = 'hangsUp';
+      }
       hangUp();
     });
     socket.on('close', () => {
