@@ -24,6 +24,11 @@ async function shows(page: Page, condition: string) {
 /** Every order is drawn, cooked, called and handed over. The floor is the same page after its first hundred. */
 export async function soak(): Promise<Figure[]> {
   const { hub, owner, order, stop } = await startContenders();
+  // Setting up cancels an order, whose ticket would stay until a cook had seen it.
+  const feed = await owner.listen('?view=kitchen');
+  const { orders: cancelled } = await feed.next('snapshot');
+  for (const { id } of cancelled[0].items) await owner.post(`/kitchen/${id}/seen`);
+  feed.socket.close();
   const browser = await chromium.launch(launchOptions);
   const kitchen = await openScreen(browser, `${hub.url}/kitchen/`, owner.cookie);
   const board = await openScreen(browser, `${hub.url}/board/`, owner.cookie);
