@@ -3,13 +3,17 @@ import { Command } from 'commander';
 import { CannotStart } from '#core/cannot-start.ts';
 import { VERSION } from '#core/package-root.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { backupCommand } from './backup.ts';
 import { demoCommand } from './demo.ts';
 import { hubCommand } from './hub.ts';
+import { restoreCommand } from './restore.ts';
 
 const servery = new Command('servery')
   .description('A restaurant system that keeps serving.')
   .version(VERSION)
   .addCommand(hubCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(demoCommand());
 
 try {

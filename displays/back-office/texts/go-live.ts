@@ -51,7 +51,7 @@ export const goLiveTexts = {
     title: 'Your restaurant is live',
     since: 'Live since',
     backup: 'Backup taken just before',
-    where: 'It is in the data folder, beside the database.',
+    where: 'It is in the data folder, beside the database, and is listed under Backups.',
     noBackup: 'None: this database makes no backups of its own.',
   },
 } as const;

@@ -8,6 +8,7 @@ export const settingsTexts = {
     menuItems: 'Menu Items',
     taxes: 'Tax Setup',
     paymentTypes: 'Payment Types',
+    backups: 'Backups',
     goLive: 'Go Live',
   },
   unsaved: {

@@ -1,9 +1,10 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { appendToLog } from '../changes/change-log.ts';
 import { firstStamp } from '../changes/hybrid-clock.ts';
 import { Turns } from '../turns.ts';
 import type { Engine } from './engine.ts';
+import { newOrigin } from './fresh-start.ts';
 import { Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import { Rows } from './rows.ts';
@@ -97,7 +98,7 @@ export class Database {
 
   /** Makes a restaurant and its first rows together. */
   found<Result>(command: (db: Writer) => Promise<Result>): Promise<Result> {
-    const origin = randomBytes(6).toString('hex');
+    const origin = newOrigin();
     const tenant = {
       id: newId(),
       logId: randomUUID(),

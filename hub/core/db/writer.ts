@@ -58,6 +58,12 @@ export class Writer extends Reader {
     return true;
   }
 
+  /** The restaurant's own row belongs to this database alone, so it is not logged. */
+  async updateTenant(patch: Partial<Omit<TenantRow, 'id'>>): Promise<void> {
+    await this.rows.update('tenants', { id: this.tenantId }, patch);
+    Object.assign(this.locked, patch);
+  }
+
   async delete(table: TableName, id: string): Promise<void> {
     await this.rows.delete(table, { tenantId: this.tenantId, id });
     this.writes.push({ tableName: table, rowId: id, kind: 'delete', fields: {} });

@@ -4,13 +4,10 @@ import { Turns } from '#core/turns.ts';
 import type { Backup, SecondFolderStatus } from '#shared/api/backups.ts';
 import type { Copier } from './copier.ts';
 import { DATABASE_FILE, sizeOf, Unusable } from './database-file.ts';
-import { causeOf, OWNER_ONLY } from './disk.ts';
+import { causeOf, HUB_NEEDS_BYTES, OWNER_ONLY } from './disk.ts';
 import { BLANK_NOTEBOOK, readNotebook, writeNotebook, type Notebook } from './notebook.ts';
 import { findSecondFolder, prepareSecondFolder, shelfIn } from './second-folder.ts';
 import { BACKUPS_FOLDER, milestonesIn, rotateMilestones, Shelf, type Shelved } from './shelf.ts';
-
-/** Left free for sales, besides room for the copy that an upgrade makes. */
-const HUB_NEEDS_BYTES = 500e6;
 
 export type Wanted = Pick<Backup, 'kind' | 'takenAt'>;
 
@@ -110,6 +107,7 @@ export class BackupFolders {
   private async shelve(shelf: Shelf, from: string, wanted: Wanted, onHubsDisk: boolean): Promise<string> {
     await shelf.sweep();
     const bytes = sizeOf(from) + sizeOf(`${from}-wal`);
+    // Twice, to leave room for the copy that an upgrade makes.
     const inTheWay = await shelf.inTheWayOf(onHubsDisk ? 2 * bytes + HUB_NEEDS_BYTES : bytes);
     // A good backup gives up its room only to a good one.
     if (inTheWay.length > 0) await this.copier.run({ check: from });

@@ -1,9 +1,12 @@
-import { open, rename, rm, statfs } from 'node:fs/promises';
+import { chown, open, rename, rm, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as z from 'zod';
 import { COMPANIONS } from './database-file.ts';
 
 export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
+
+/** No backup leaves the hub's disk with less than this free. */
+export const HUB_NEEDS_BYTES = 500e6;
 
 const PLAIN_CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
@@ -53,4 +56,11 @@ export async function removeDatabase(file: string): Promise<void> {
 export async function freeBytes(folder: string): Promise<number> {
   const { bavail, bsize } = await statfs(folder);
   return bavail * bsize;
+}
+
+/** Run with sudo, a command would leave files that the hub's own user cannot open. */
+export async function giveToOwnerOf(folder: string, file: string): Promise<void> {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = await stat(folder);
+  if (uid !== 0) await chown(file, uid, gid);
 }

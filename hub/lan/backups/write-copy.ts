@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { BACKUP_NOTE, checkPages, notedMoment, reading, Unusable } from './database-file.ts';
 import { OWNER_ONLY, putInPlace, removeDatabase } from './disk.ts';
 
-export const PARTIAL = '.partial';
+const PARTIAL = '.partial';
 
 // 1 MB. Left to pile up, unwritten pages would stand in the disk's queue ahead of an order's own flush.
 const PAGES_PER_FLUSH = 256;

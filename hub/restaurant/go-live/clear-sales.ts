@@ -31,4 +31,5 @@ export async function clearPracticeSales(db: Writer): Promise<void> {
   }
   for (const { id } of await seatedParties(db)) await db.delete('reservations', id);
   await forgetSales(db);
+  await db.updateTenant({ lastLostToken: null });
 }

@@ -1,5 +1,5 @@
 import type { OrderItemRow, OrderRow, StoreRow } from '#core/db/tables.ts';
-import { newId } from '#core/db/writer.ts';
+import { newId, type Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { NewOrder } from '#shared/api/pos.ts';
 import { sum } from '#shared/money/money.ts';
@@ -7,7 +7,7 @@ import { amountOf } from '#shared/money/pricing.ts';
 import { progressOf } from '#shared/orders/order-machine.ts';
 import type { SoldLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { businessDayOf } from '#shared/time/business-day.ts';
+import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { pourSold } from '../inventory/pour-sold.ts';
 import type { LoadedOrder } from './load-orders.ts';
 
@@ -48,6 +48,13 @@ function itemsOf({ id: orderId, lines, served }: RungOrder, now: number): OrderI
   });
 }
 
+/** After a restore it passes over the tokens of the lost orders, which guests may still be holding. */
+async function nextToken(db: Writer, businessDay: BusinessDay): Promise<number> {
+  const next = await db.nextNumber('orders', 'tokenNo', { businessDay });
+  const { lastLostToken: lost } = await db.tenant();
+  return lost?.businessDay === businessDay ? Math.max(next, lost.tokenNo + 1) : next;
+}
+
 /** Writes an order with its day's next token number, and takes what it pours from stock. */
 export async function writeOrder(
   context: CommandContext,
@@ -59,7 +66,7 @@ export async function writeOrder(
   const items = itemsOf(rung, placedAt);
   if (sum(items.map(amountOf)) > LARGEST_ORDER) throw new Refusal(400, 'That order is too large to add up.');
   const businessDay = businessDayOf(placedAt, store);
-  const tokenNo = await db.nextNumber('orders', 'tokenNo', { businessDay });
+  const tokenNo = await nextToken(db, businessDay);
 
   const order: OrderRow = {
     id,

@@ -11,6 +11,7 @@ export const settingsRoutes: RouteObject[] = [
   { path: 'tables', lazy: page(() => import('./tables/tables.tsx')) },
   { path: 'tax-setup', lazy: page(() => import('./taxes/taxes.tsx')) },
   { path: 'payment-types', lazy: page(() => import('./payment-types/payment-types.tsx')) },
+  { path: 'backups', lazy: page(() => import('./backups/backups.tsx')) },
   { path: 'go-live', lazy: page(() => import('./go-live/go-live.tsx')) },
   { path: 'menu-items', lazy: page(() => import('./menu/menu-items.tsx')) },
   { path: 'menu-items/categories', lazy: page(() => import('./menu/categories.tsx')) },

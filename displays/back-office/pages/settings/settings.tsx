@@ -1,4 +1,14 @@
-import { Armchair, BookOpen, CreditCard, Percent, Printer, ReceiptText, Rocket, Store } from 'lucide-react';
+import {
+  Armchair,
+  BookOpen,
+  CreditCard,
+  DatabaseBackup,
+  Percent,
+  Printer,
+  ReceiptText,
+  Rocket,
+  Store,
+} from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { PLACES } from '#back-office/shell/places.ts';
@@ -16,6 +26,7 @@ const SUBJECTS = [
   { title: texts.menuItems, path: `${ROOT}/menu-items`, icon: BookOpen },
   { title: texts.taxes, path: `${ROOT}/tax-setup`, icon: Percent },
   { title: texts.paymentTypes, path: `${ROOT}/payment-types`, icon: CreditCard },
+  { title: texts.backups, path: `${ROOT}/backups`, icon: DatabaseBackup },
   { title: texts.goLive, path: `${ROOT}/go-live`, icon: Rocket },
 ];
 
