@@ -1,6 +1,7 @@
-import { chown, open, rename, rm, stat, statfs } from 'node:fs/promises';
+import { chown, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as z from 'zod';
+import { roomIn } from '../health/disk-room.ts';
 import { COMPANIONS } from './database-file.ts';
 
 export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
@@ -53,9 +54,9 @@ export async function removeDatabase(file: string): Promise<void> {
   for (const suffix of [...COMPANIONS, '']) await rm(file + suffix, { force: true });
 }
 
+/** Where the filesystem does not say, a copy is worth trying. */
 export async function freeBytes(folder: string): Promise<number> {
-  const { bavail, bsize } = await statfs(folder);
-  return bavail * bsize;
+  return (await roomIn(folder))?.freeBytes ?? Infinity;
 }
 
 /** Run with sudo, a command would leave files that the hub's own user cannot open. */

@@ -103,11 +103,11 @@ export class Keeper {
     void this.doRound();
   }
 
-  /** Lasts until the hub is restarted: nothing but a restore mends a database. */
-  foundDamage(finding: string): void {
-    if (this.isDamaged) return;
+  /** Takes any error. Damage is remembered until the hub stops: nothing but a restore mends it. */
+  noticeDamage(error: unknown): void {
+    if (this.isDamaged || !(error instanceof Unusable || isCorruption(error))) return;
     this.isDamaged = true;
-    this.server.app.log.error(`${this.folders.databaseFile} ${finding}`);
+    this.server.app.log.error({ err: error }, `${this.folders.databaseFile} is damaged`);
     this.troubles.raise('database', 'urgent', damageTrouble);
   }
 
@@ -142,9 +142,8 @@ export class Keeper {
         await work(tenantId);
         await this.report(tenantId);
       } catch (err) {
-        if (err instanceof Unusable) this.foundDamage(err.message);
-        else if (isCorruption(err)) this.foundDamage(`is damaged (${err.message})`);
-        else if (!this.isStopping) this.server.app.log.error({ err }, 'Could not check or back up the data');
+        this.noticeDamage(err);
+        if (!this.isDamaged && !this.isStopping) this.server.app.log.error({ err }, 'Could not check or back up the data');
       }
     });
   }

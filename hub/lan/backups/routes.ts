@@ -8,7 +8,6 @@ import type { BackupStatus } from '#shared/api/backups.ts';
 import type { Done } from '#shared/api/endpoint.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Troubles } from '../health/troubles.ts';
-import { isCorruption } from './database-file.ts';
 import { Keeper } from './keeper.ts';
 
 export interface BackupOptions {
@@ -70,8 +69,9 @@ async function startKeeper(server: Server, troubles: Troubles, options: BackupOp
     keeper.start();
     done();
   });
+  server.database.onFailure((error) => keeper.noticeDamage(error));
   server.app.addHook('onError', (_request, _reply, error, done) => {
-    if (isCorruption(error)) keeper.foundDamage(`is damaged (${error.message})`);
+    keeper.noticeDamage(error);
     done();
   });
   server.app.addHook('onClose', () => keeper.stop());
