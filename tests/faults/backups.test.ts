@@ -112,7 +112,7 @@ test('short of room the oldest backup gives way, but never the last, and the hub
   const before = await names();
   const disk = await statfs(data);
   const freeOnce = (bytes: number) =>
-    vi.mocked(statfs).mockResolvedValueOnce({ ...disk, bsize: 1, bavail: bytes });
+    vi.mocked(statfs).mockResolvedValueOnce(Object.assign(disk, { bsize: 1, bavail: bytes }));
 
   freeOnce(400e6);
   await expect(owner.post('/backups/now')).rejects.toThrow(

@@ -20,7 +20,9 @@ export async function servery(...args: string[]) {
 
 export async function start(data: string, port?: string) {
   const hub = await startHubProgram(data, port);
-  onTestFinished(async () => void (await hub.stop()));
+  onTestFinished(async () => {
+    await hub.stop();
+  });
   return hub;
 }
 

@@ -143,7 +143,8 @@ export class Keeper {
         await this.report(tenantId);
       } catch (err) {
         this.noticeDamage(err);
-        if (!this.isDamaged && !this.isStopping) this.server.app.log.error({ err }, 'Could not check or back up the data');
+        if (!this.isDamaged && !this.isStopping)
+          this.server.app.log.error({ err }, 'Could not check or back up the data');
       }
     });
   }

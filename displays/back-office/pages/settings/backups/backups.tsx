@@ -58,9 +58,8 @@ function LastRestore({ restore }: { restore: Restore }): ReactNode {
 
 function Kept({ status }: { status: BackupStatus }): ReactNode {
   const howToRestore = status.restoreCommand && (
-    <Card title={texts.restore.title}>
+    <Card title={texts.restore.title} hint={texts.restore.steps}>
       <div className={styles.lines}>
-        <p className={styles.soft}>{texts.restore.steps}</p>
         <code className={styles.command}>{status.restoreCommand}</code>
       </div>
     </Card>
