@@ -9,7 +9,9 @@ import { startHubProgram } from '../support/program.ts';
 test('a ticket that came out as the hub was killed comes again as a REPRINT, and those behind it unmarked', async () => {
   const data = scratchFolder();
   let hub = await startHubProgram(data);
-  onTestFinished(async () => void (await hub.stop()));
+  onTestFinished(async () => {
+    await hub.stop();
+  });
   const owner = await signUp(hub.url);
   const { id: soup } = await owner.addItem({ title: 'Soup', price: 4 });
   const printer = await plugInPrinter(owner, { role: 'kitchen' });
