@@ -78,9 +78,11 @@ test('a half-open connection passes neither bytes nor a close', async () => {
   const line = await answered('one ');
   proxy.halfOpen({ newToo: true });
   line.socket.end('two ');
-  call('three ');
+  const later = call('three ');
+  later.socket.end();
   await expect.poll(() => proxy.harm.swallowed).toBe(2);
   proxy.heal();
   await answered('four');
   expect(target).toEqual({ heard: 'one four', closed: 0 });
+  expect([line.socket.readableEnded, later.socket.readableEnded]).toEqual([false, false]);
 });

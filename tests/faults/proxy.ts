@@ -87,7 +87,7 @@ export async function startProxy(targetPort?: number): Promise<Proxy> {
         inTurn(() => to.write(chunk));
       }
     });
-    from.on('end', () => (link.silent ? from.destroy() : inTurn(() => to.end())));
+    from.on('end', () => inTurn(() => to.end()));
     from.on('error', () => inTurn(() => reset(link)));
   }
 
@@ -101,7 +101,7 @@ export async function startProxy(targetPort?: number): Promise<Proxy> {
     watch(caller);
 
     if (link.silent) {
-      caller.on('data', () => (harm.swallowed += 1)).on('end', () => caller.destroy());
+      caller.on('data', () => (harm.swallowed += 1));
       return;
     }
     if (faults.refusing) harm.refused += 1;
