@@ -28,6 +28,7 @@ test('a till picks its printer and drawer, is told when the grill runs out of pa
     await expectAccessible(page);
 
     await till.goToOrders();
+    await expect(till.card('Token 2')).toBeVisible();
     await alert.getByRole('button', { name: 'Send elsewhere' }).click();
     await page.getByRole('menuitem', { name: 'Front' }).click();
     await expect.poll(front.texts).toEqual(Array(2).fill(expect.stringContaining('Meant for Grill')));
