@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { CannotStart } from '#core/cannot-start.ts';
+import { isDiskFull } from '#core/disk-full.ts';
 import {
   checkPages,
   DATABASE_FILE,
@@ -84,6 +85,8 @@ export async function glanceAtDatabase(folder: string): Promise<number | null> {
     touchEveryTable(sqlite);
     return notedMoment(sqlite);
   }).catch((error: unknown) => {
-    throw error instanceof Unusable ? error : new Unusable(`cannot be read (${causeOf(error)})`);
+    // A full disk is no reason to restore.
+    if (error instanceof Unusable || isDiskFull(error)) throw error;
+    throw new Unusable(`cannot be read (${causeOf(error)})`);
   });
 }
