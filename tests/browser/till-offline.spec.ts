@@ -137,15 +137,18 @@ test('on plain HTTP two tabs warn against a reload, share one queue, and it outl
   await expect(page.reload()).rejects.toThrow();
   expect(await asked).toBe('beforeunload');
 
-  await page.context().clearCookies();
+  // The browser's error page reloads by itself, at a moment of its own choosing.
+  const context = page.context();
+  await page.close();
+  await context.clearCookies();
   network.heal();
-  // The browser's error page may be reloading by itself.
-  await expect(() => page.goto('/pos/', { waitUntil: 'commit' })).toPass();
-  await expect(page.getByText('2 orders waiting on this device')).toBeVisible();
+  const next = await context.newPage();
+  await next.goto('/pos/', { waitUntil: 'commit' });
+  await expect(next.getByText('2 orders waiting on this device')).toBeVisible();
   expect(await tokensOf(shop)).toEqual([]);
-  await page.locator('[autocomplete=username]').fill(OWNER.username);
-  await page.locator('[autocomplete=current-password]').fill(OWNER.password);
-  await page.keyboard.press('Enter');
+  await next.locator('[autocomplete=username]').fill(OWNER.username);
+  await next.locator('[autocomplete=current-password]').fill(OWNER.password);
+  await next.keyboard.press('Enter');
   await expect.poll(() => tokensOf(shop)).toEqual(['A1', 'A2']);
 });
 
