@@ -10,9 +10,9 @@ const BUILT = ['dist/hub/servery.js', 'dist/screens/.vite/manifest.json'];
 // npm writes this last, so an interrupted install has none.
 const INSTALLED = 'node_modules/.package-lock.json';
 
-// With --quick, SQLite compiles unoptimised in a fraction of the time: good for one run of the checks,
+// With QUICK_COMPILE set, SQLite compiles unoptimised in a fraction of the time: good for one run of the checks,
 // not for a restaurant. The mark makes the next ordinary start compile it properly.
-const QUICK = process.argv.includes('--quick');
+const QUICK = Boolean(process.env.QUICK_COMPILE);
 const QUICK_MARK = 'node_modules/.unoptimised';
 const COMPILER = QUICK ? { JOBS: 'max', CFLAGS: '-O0', CXXFLAGS: '-O0' } : {};
 

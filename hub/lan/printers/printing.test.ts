@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import dns from 'node:dns';
+import { isIP } from 'node:net';
 import { createCanvas } from '@napi-rs/canvas';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { KEEP_MS } from '#core/changes/prune.ts';
 import { orderOf, STORE_NAME, type Owner } from '#tests/support/owner.ts';
 import { plugInPrinter, type PrinterDetails, type TestPrinter } from '#tests/support/printer.ts';
@@ -60,6 +62,38 @@ test('water makes no ticket, and a second round prints only the new items', asyn
   for (const item of [water, fries, burger]) await owner.send([item], atTable);
   const dishes = (await printed(owner, kitchen)).map((ticket) => ticket.match(/1 x .*/g));
   expect(dishes).toEqual([['1 x Fries'], ['1 x Burger']]);
+});
+
+test('with three screens open, one ticket prints', async () => {
+  const { owner, fries } = await openCafe();
+  const kitchen = await plugIn(owner, { role: 'kitchen' });
+  const screens = await Promise.all(['orders', 'kitchen', 'kitchen'].map((view) => owner.listen(`?view=${view}`)));
+
+  await owner.send([fries]);
+
+  for (const screen of screens) await screen.next('new_order');
+  expect(await printed(owner, kitchen)).toHaveLength(1);
+});
+
+test('with no answer from DNS, only a printer that goes by a name waits', async () => {
+  const { owner, fries } = await openCafe();
+  const { lookup } = dns;
+  const asked = new Set<string>();
+  const silent = vi.spyOn(dns, 'lookup').mockImplementation((name: string, ...rest: unknown[]) => {
+    if (isIP(name)) Reflect.apply(lookup, dns, [name, ...rest]);
+    else asked.add(name);
+  });
+  onTestFinished(() => silent.mockRestore());
+  const named = { title: 'Bar', host: 'bar.invalid', port: 9100, role: 'kitchen', paperWidth: 80 };
+  await owner.post('/printers/add', named);
+  const [kitchen, screen] = [await plugIn(owner, { role: 'kitchen' }), await owner.listen()];
+
+  await owner.send([fries]);
+
+  await screen.next('new_order');
+  await expect.poll(kitchen.texts).toHaveLength(1);
+  await expect.poll(() => [...asked]).toEqual(['bar.invalid']);
+  await owner.delete(`/printers/${(await owner.get('/printers'))[0].id}/delete`);
 });
 
 test('an order sent again after a lost reply prints once', async () => {

@@ -90,6 +90,16 @@ test('the reply is lost, the till hands out A3 and replays: one order, called as
   expect(await flagged()).toEqual([]);
 });
 
+test('an order that the hub had all along leaves the kitchen when the till says it was served', async () => {
+  const { owner, fries, sale, replay } = await cafeAfterAnOutage();
+  const { orderId } = await owner.send([fries]);
+
+  await replay(sale({ orderId, payment: null, served: true }));
+
+  expect(await owner.get('/kitchen')).toEqual([]);
+  expect(await owner.openOrder(orderId)).toMatchObject({ payment_status: 'pending' });
+});
+
 test('a known order gains the payment that was taken out of reach, once', async () => {
   const { now, sale, cash, replay, flagged, rows } = await cafeAfterAnOutage();
   const sold = sale({ payment: null });

@@ -2,9 +2,11 @@ import type { Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import type { OfflineSale, offlineSalesApi } from '#shared/api/offline-sales.ts';
+import { orderCan } from '#shared/orders/order-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { invoiceNo } from '../bills/numbering.ts';
-import { findOrder, type LoadedOrder } from '../orders/load-orders.ts';
+import { findOrder, liveItems, type LoadedOrder } from '../orders/load-orders.ts';
+import { moveItems } from '../orders/move-items.ts';
 import type { Paper } from '../paper.ts';
 import { readStore } from '../settings/store.ts';
 import { recordPayment } from './record-payment.ts';
@@ -19,7 +21,12 @@ async function callBy(db: Writer, order: LoadedOrder, tokenLabel: string): Promi
   return { ...order, ...patch };
 }
 
-/** Takes in a sale made out of reach. For a known order it adds only the guest's token and a payment it lacks. */
+/** The kitchen may be about to see it for the first time, and must not make it again. */
+function markServed(context: CommandContext, order: LoadedOrder): Promise<LoadedOrder> | LoadedOrder {
+  return orderCan(order, 'changeItems') ? moveItems(context, order, liveItems(order), 'set.delivered') : order;
+}
+
+/** Takes in a sale made out of reach. A known order gains only the guest's token, a payment, and being served. */
 export async function replaySale(
   context: CommandContext,
   paper: Paper,
@@ -39,6 +46,7 @@ export async function replaySale(
   const known = await findOrder(db, id);
   let order = known ? await callBy(db, known, sale.tokenLabel) : await storeAsSold(replay, store);
   if (payment && !before?.paid) order = await recordPayment(replay, order, payment);
+  if (known && sale.served) order = await markServed(context, order);
   if (!known && !sale.served) await paper.orderReplayed(context, order);
 
   const found = {

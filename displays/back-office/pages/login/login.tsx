@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
 import { Leave, ToLanding } from '#back-office/session/guards.tsx';
 import { returnAddress } from '#back-office/session/landing.ts';
-import { useSession } from '#kit/api/session.ts';
+import { refreshSession, useSession } from '#kit/api/session.ts';
 import { SessionPending } from '#kit/api/signed-in.tsx';
 import { signUpApi } from '#shared/api/sign-up.ts';
 import { LoginForm } from './login-form.tsx';
@@ -12,8 +12,11 @@ export default function Login(): ReactNode {
   const { state } = useSession();
   const [query] = useSearchParams();
   const setUp = useRead(signUpApi.status, {});
+  // Leaving on a stored user whose session has ended would come back here, to an emptied form.
+  const [checked, setChecked] = useState(false);
+  useEffect(() => void refreshSession().then(() => setChecked(true)), []);
 
-  if (state === 'signedIn') {
+  if (state === 'signedIn' && checked) {
     const next = returnAddress(query.get('next'), location.origin);
     return next ? <Leave to={next} /> : <ToLanding />;
   }
