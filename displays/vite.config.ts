@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { nameBuild } from './name-build.ts';
-import { withoutJsonSchema } from './without-json-schema.ts';
 import { tillWorker } from './till-worker-plugin.ts';
+import { withoutJsonSchema } from './without-json-schema.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/screens');

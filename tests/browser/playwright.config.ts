@@ -3,7 +3,7 @@ import { launchOptions } from '../support/chromium.ts';
 
 export default defineConfig({
   testDir: '.',
-  outputDir: '../../test-results',
+  outputDir: '../../test-results/browser',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // One more than a small machine has cores: a test spends part of its time waiting for a timer or a reconnection.

@@ -8,6 +8,7 @@ import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { printersApi, type Printer } from '#shared/api/printers.ts';
 import { live } from '../live.ts';
+import { useOutOfReach } from '../offline/reach.ts';
 import { texts } from './texts.ts';
 import { READ_PRINTERS } from './this-till.ts';
 import styles from './printer-alerts.module.css';
@@ -63,7 +64,8 @@ function PrinterAlert({ printer, working }: { printer: Printer; working: Printer
 export function PrinterAlerts(): ReactNode {
   const printers = useLiveRead(live, READ_PRINTERS).data ?? [];
   const troubled = printers.filter(({ status, unprintable }) => status === 'offline' || unprintable > 0);
-  if (troubled.length === 0) return null;
+  // With no hub the news is old, the buttons can do nothing, and the room is needed.
+  if (useOutOfReach() || troubled.length === 0) return null;
   const working = printers.filter(({ status }) => status !== 'offline');
   return (
     <ul className={styles.alerts} aria-label={texts.alerts}>

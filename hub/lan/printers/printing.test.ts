@@ -67,7 +67,9 @@ test('water makes no ticket, and a second round prints only the new items', asyn
 test('with three screens open, one ticket prints', async () => {
   const { owner, fries } = await openCafe();
   const kitchen = await plugIn(owner, { role: 'kitchen' });
-  const screens = await Promise.all(['orders', 'kitchen', 'kitchen'].map((view) => owner.listen(`?view=${view}`)));
+  const screens = await Promise.all(
+    ['orders', 'kitchen', 'kitchen'].map((view) => owner.listen(`?view=${view}`)),
+  );
 
   await owner.send([fries]);
 

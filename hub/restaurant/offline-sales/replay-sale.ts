@@ -23,7 +23,9 @@ async function callBy(db: Writer, order: LoadedOrder, tokenLabel: string): Promi
 
 /** The kitchen may be about to see it for the first time, and must not make it again. */
 function markServed(context: CommandContext, order: LoadedOrder): Promise<LoadedOrder> | LoadedOrder {
-  return orderCan(order, 'changeItems') ? moveItems(context, order, liveItems(order), 'set.delivered') : order;
+  return orderCan(order, 'changeItems')
+    ? moveItems(context, order, liveItems(order), 'set.delivered')
+    : order;
 }
 
 /** Takes in a sale made out of reach. A known order gains only the guest's token, a payment, and being served. */

@@ -82,6 +82,7 @@ export default function Backups(): ReactNode {
   const isBusy = pending || read.data?.running;
   const backUpNow = read.data?.folder && !read.data.damaged && (
     <Button
+      size="small"
       tone="primary"
       icon={DatabaseBackup}
       aria-disabled={isBusy}
