@@ -3,7 +3,9 @@ import { defineConfig } from 'vitest/config';
 import { findPostgres } from './support/postgres.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const onBothEngines = ['hub/**/*.test.ts', 'tests/api/**/*.test.ts'];
+const onBothEngines = ['hub/{core,restaurant}/**/*.test.ts', 'tests/api/**/*.test.ts'];
+// What only a hub does never meets PostgreSQL.
+const onSqliteAlone = ['hub/{lan,cli}/**/*.test.ts', 'tests/{faults,released}/**/*.test.ts'];
 const serverTests = {
   // Each test builds a hub of its own, so a worker need not import the server again for every file.
   isolate: false,
@@ -36,7 +38,7 @@ export default defineConfig({
         root,
         test: {
           name: 'sqlite',
-          include: [...onBothEngines, 'tests/{faults,released}/**/*.test.ts'],
+          include: [...onBothEngines, ...onSqliteAlone],
           ...serverTests,
         },
       },
