@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { statfs } from 'node:fs/promises';
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buildHub } from '#lan/build-hub.ts';
@@ -8,11 +9,6 @@ import { backUpNow, openShop, scribbleOn, sell, servery, start, valueIn } from '
 import { scratchFolder } from '../support/engine.ts';
 import { signIn, signUp } from '../support/owner.ts';
 import { SETUP_CODE } from '../support/restaurant.ts';
-
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original<typeof import('node:fs/promises')>();
-  return { ...real, statfs: vi.fn(real.statfs) };
-});
 
 /** A hub in this process, so that a test can do the rounds that its timers would. */
 async function keep(data: string, secondFolder?: string) {
@@ -110,9 +106,16 @@ test('short of room the oldest backup gives way, but never the last, and the hub
   const { data, anHourLater, owner, soup, names } = await openCafe();
   for (let round = 0; round < 2; round++) await sell(owner, soup).then(anHourLater);
   const before = await names();
-  const disk = await statfs(data);
+  const disk = await files.statfs(data);
+  // Not vi.mock: this worker may have imported the hub already.
+  const statfs = vi.spyOn(files, 'statfs');
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    statfs.mockRestore();
+    syncBuiltinESMExports();
+  });
   const freeOnce = (bytes: number) =>
-    vi.mocked(statfs).mockResolvedValueOnce(Object.assign(disk, { bsize: 1, bavail: bytes }));
+    statfs.mockResolvedValueOnce(Object.assign(disk, { bsize: 1, bavail: bytes }));
 
   freeOnce(400e6);
   await expect(owner.post('/backups/now')).rejects.toThrow(
