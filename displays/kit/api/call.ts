@@ -20,6 +20,7 @@ export async function call<E extends Endpoint>(
   options: RequestOptions = {},
 ): Promise<ReplyOf<E>> {
   const keyed = { ...options, idempotencyKey: options.idempotencyKey ?? uuid() };
+  const seemedAllowed = userMay(currentUser(), endpoint.access);
   try {
     return await request(endpoint, sent, keyed);
   } catch (error) {
@@ -34,7 +35,10 @@ export async function call<E extends Endpoint>(
   } catch (error) {
     if (isRefused(error, 401) && ++failedRetries > MAX_FAILED_RETRIES) rememberUser(null);
     // One forbidden action, such as a cancel that needs a manager, is explained where it was tried.
-    const screenIsClosed = endpoint.method === 'GET' || !userMay(currentUser(), endpoint.access);
+    // Where the refresh has just shown a scope to be gone, the guards decide: the page may not need it.
+    const screenIsClosed = userMay(currentUser(), endpoint.access)
+      ? endpoint.method === 'GET'
+      : !seemedAllowed;
     if (isRefused(error, 403) && screenIsClosed) location.assign('/no-access');
     throw error;
   }
