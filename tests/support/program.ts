@@ -1,13 +1,17 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { PACKAGE_ROOT } from '#core/package-root.ts';
 
 export const SERVERY = join(PACKAGE_ROOT, 'dist/hub/servery.js');
 
 /** Starts a Node program and waits for it to say "ready at" an address. Rejects with its output if it exits. */
-export async function startProgram(args: string[]) {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+export function startProgram(args: string[]) {
+  return watchProgram(spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] }));
+}
+
+export async function watchProgram(child: ChildProcessByStdio<null, Readable, Readable>) {
   const exited = once(child, 'close');
   let output = '';
   child.stderr.on('data', (data: Buffer) => (output += data.toString()));
