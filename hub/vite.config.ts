@@ -4,7 +4,21 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // Bundled, these load as a few shaken files instead of hundreds, which saves memory and start-up time.
-  ssr: { noExternal: ['kysely', 'zod', 'xstate', 'temporal-polyfill', 'uuid', 'lru-cache'] },
+  ssr: {
+    noExternal: [
+      'kysely',
+      'zod',
+      'xstate',
+      'temporal-polyfill',
+      'uuid',
+      'lru-cache',
+      /^@peculiar\//,
+      'asn1js',
+      'tsyringe',
+      'tslib',
+      'reflect-metadata',
+    ],
+  },
   build: {
     ssr: true,
     // The command, and the side processes that it starts.
@@ -12,6 +26,7 @@ export default defineConfig({
       input: [
         'cli/servery.ts',
         'lan/backups/copy-room.ts',
+        'lan/identity/signing-room.ts',
         'restaurant/photos/darkroom.ts',
         'lan/printers/thermal/raster.ts',
       ],

@@ -6,10 +6,11 @@ import { buildHub } from '#lan/build-hub.ts';
 import { openDataFolder } from '#lan/data-folder.ts';
 import { newSetupCode } from '#lan/first-run.ts';
 import { hubLog } from '#lan/health/hub-log.ts';
+import { listenForHttps, withHttpsOptions, type HttpsOptions } from './https.ts';
 import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 
-interface HubCommandOptions extends ListenOptions {
+interface HubCommandOptions extends ListenOptions, HttpsOptions {
   data: string;
   backupFolder?: string;
   supportEmail?: string;
@@ -44,7 +45,7 @@ async function runHub(options: HubCommandOptions): Promise<void> {
   setFlagsFromString('--semi-space-growth-factor=1');
   const { database, computer, close } = await openDataFolder(options.data);
   const setupCode = newSetupCode();
-  const { app } = await buildHub({
+  const { app, https } = await buildHub({
     database,
     computer,
     setupCode,
@@ -54,6 +55,8 @@ async function runHub(options: HubCommandOptions): Promise<void> {
     logger: hubLog(),
   });
   const port = await listen(app, options);
+  const secure = await listenForHttps(https, options);
+  if (secure.notice) app.log.warn(secure.notice);
   stopOnSignal(() => app.close().then(close));
 
   const isNew = (await database.tenantIds()).length === 0;
@@ -69,5 +72,5 @@ export function hubCommand(): Command {
     .option('--support-email <address>', 'shown to staff on the Support page', parseEmail)
     .option('--support-phone <number>', 'shown to staff on the Support page', parsePhone)
     .addCommand(resetPasswordCommand());
-  return withListenOptions(hub, { host: '0.0.0.0', port: 4400 }).action(runHub);
+  return withHttpsOptions(withListenOptions(hub, { host: '0.0.0.0', port: 4400 })).action(runHub);
 }

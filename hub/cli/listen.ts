@@ -9,7 +9,7 @@ export interface ListenOptions {
   allowHost?: string[];
 }
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   const port = z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(65_535)).safeParse(text);
   if (!port.success) throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
   return port.data;
@@ -25,15 +25,19 @@ export function withListenOptions(command: Command, defaults: ListenOptions): Co
     ]);
 }
 
+export function cannotListen(error: unknown, { host, port }: ListenOptions, flag: string): CannotStart {
+  const { code, message } = z.object({ code: z.string(), message: z.string() }).parse(error);
+  const cause =
+    code === 'EADDRINUSE' ? `another program is using that port. Choose another with ${flag}` : message;
+  return new CannotStart(`Cannot listen on ${host}, port ${port}: ${cause}.`);
+}
+
 /** Resolves to the port. */
 export async function listen(app: FastifyInstance, { host, port }: ListenOptions): Promise<number> {
   try {
     await app.listen({ host, port });
   } catch (error) {
-    const { code, message } = z.object({ code: z.string(), message: z.string() }).parse(error);
-    const cause =
-      code === 'EADDRINUSE' ? 'another program is using that port. Choose another with --port' : message;
-    throw new CannotStart(`Cannot listen on ${host}, port ${port}: ${cause}.`);
+    throw cannotListen(error, { host, port }, '--port');
   }
   return z.object({ port: z.number() }).parse(app.server.address()).port;
 }

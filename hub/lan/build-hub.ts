@@ -6,7 +6,10 @@ import { serveBackups, type BackupOptions } from './backups/routes.ts';
 import { firstRunRoutes } from './first-run.ts';
 import { Troubles } from './health/troubles.ts';
 import { watchHealth, type Computer } from './health/watch-health.ts';
-import { answerOnlyToOwnNames } from './own-names.ts';
+import { HttpsListener } from './identity/https-listener.ts';
+import { Identity } from './identity/identity.ts';
+import { identityRoutes } from './identity/routes.ts';
+import { answerOnlyToOwnNames, OwnNames } from './own-names.ts';
 import { networkPaper } from './printers/network-paper.ts';
 import { printerRoutes } from './printers/routes.ts';
 import type { Pace } from './printers/spooler/pace.ts';
@@ -23,6 +26,9 @@ export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
 }
 
 export interface Hub extends Server {
+  identity: Identity;
+  names: OwnNames;
+  https: HttpsListener;
   troubles: Troubles;
   keeper: Keeper | null;
 }
@@ -40,12 +46,17 @@ export async function buildHub({
   const doubtsClock = (): boolean => Boolean(computer.clock?.doubt());
   const server = await buildServer({ cookieName: 'servery_hub', doubtsClock, ...options });
   const troubles = new Troubles(server);
-  answerOnlyToOwnNames(server.app, allowHosts);
+  const names = new OwnNames(allowHosts);
+  answerOnlyToOwnNames(server.app, (name) => names.has(name));
+  const identity = await Identity.open(server.database, names);
+  server.app.addHook('onClose', () => identity.close());
+  const https = new HttpsListener(server.app, () => identity.credentials());
+  identityRoutes(server, identity, https);
   firstRunRoutes(server, setupCode);
   const spooler = new Spooler(server, printerPace);
   serveRestaurant(server, networkPaper(spooler), installer);
   printerRoutes(server.api, spooler);
   watchHealth(server, troubles, computer);
   const keeper = await serveBackups(server, troubles, backups);
-  return { ...server, keeper, troubles };
+  return { ...server, identity, names, https, keeper, troubles };
 }

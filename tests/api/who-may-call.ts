@@ -41,6 +41,7 @@ export const WHO_MAY_LISTEN: Record<string, string[]> = {
 export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /healthz': ANYONE,
   'GET /openapi.json': ANYONE,
+  'GET /hub': ANYONE,
   'GET /auth/setup': ANYONE,
   'POST /auth/signup': ANYONE,
   'POST /auth/signin': ANYONE,

@@ -9,7 +9,7 @@ import { Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import { Rows } from './rows.ts';
 import { SnapshotReader } from './snapshot-reader.ts';
-import type { Change, TenantRow, UserRow, Write } from './tables.ts';
+import type { Change, HubKeyRow, TenantRow, UserRow, Write } from './tables.ts';
 import { newId, Writer } from './writer.ts';
 
 const REMEMBERED_RESTAURANTS = 200;
@@ -125,6 +125,23 @@ export class Database {
       .selectAll()
       .where('username', '=', username)
       .where('archivedAt', 'is', null)
+      .execute();
+  }
+
+  hubKeys(): Promise<HubKeyRow[]> {
+    return this.engine.kysely.selectFrom('hubKeys').selectAll().execute();
+  }
+
+  async keepHubKeys(keys: readonly HubKeyRow[]): Promise<void> {
+    await this.engine.kysely
+      .insertInto('hubKeys')
+      .values(keys)
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet((row) => ({
+          privateKey: row.ref('excluded.privateKey'),
+          certificate: row.ref('excluded.certificate'),
+        })),
+      )
       .execute();
   }
 

@@ -7,6 +7,7 @@ import { offlineSales } from './migrations/002-offline-sales.ts';
 import { restores } from './migrations/003-restores.ts';
 import { clockSettings } from './migrations/004-clock-settings.ts';
 import { printers } from './migrations/005-printers.ts';
+import { hubKeys } from './migrations/006-hub-keys.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -19,7 +20,14 @@ export interface Spelling {
 export type Migration = (spelling: Spelling) => string[];
 
 /** Numbered from 1 by position. Forward only: a released one is never edited, moved or removed. */
-export const MIGRATIONS: readonly Migration[] = [service, offlineSales, restores, clockSettings, printers];
+export const MIGRATIONS: readonly Migration[] = [
+  service,
+  offlineSales,
+  restores,
+  clockSettings,
+  printers,
+  hubKeys,
+];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {
   sqlite: { blob: 'blob', clustered: 'without rowid' },

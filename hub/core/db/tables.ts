@@ -123,11 +123,19 @@ export interface TenantRow {
   createdAt: number;
 }
 
+/** A key of the hub's own, in PEM. It belongs to no restaurant, and is there before the first. */
+export interface HubKeyRow {
+  id: 'authority' | 'server';
+  privateKey: string;
+  certificate: string | null;
+}
+
 /** What a restaurant can select from. */
 export type Readable = Tables & { changes: Change };
 
 /** The database as it really is. */
 export type Unconfined = { [Name in keyof Readable]: Readable[Name] & { tenantId: string } } & {
   tenants: TenantRow;
+  hubKeys: HubKeyRow;
   migrations: { number: number; appliedAt: number };
 };
