@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { create } from 'zustand';
 import { call } from '#kit/api/call.ts';
+import { currentUser } from '#kit/api/session.ts';
 import { stored } from '#kit/device/stored.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import { screensApi } from '#shared/api/screens.ts';
@@ -24,12 +25,15 @@ interface Binding {
 
 const remembered = stored('servery.customer.till', z.string());
 
-export function tillInAddress(): string | null {
+/** The one that it is paired to, or that its address names. */
+export function appointedTill(): string | null {
+  const paired = currentUser()?.screen?.tillId;
+  if (paired) return paired;
   return new URLSearchParams(location.search).get('till') || null;
 }
 
 export const useBinding = create<Binding>(() => ({
-  tillId: tillInAddress() ?? remembered.read(),
+  tillId: appointedTill() ?? remembered.read(),
   tills: null,
   error: null,
   choosing: false,
@@ -42,9 +46,9 @@ export function chooseTill(tillId: string): void {
   useBinding.setState({ tillId, choosing: false });
 }
 
-/** A till named in the address is waited for: any other would show a stranger's order. */
+/** An appointed till is waited for: any other would show a stranger's order. */
 function tillAmong(tills: Tills): string | null {
-  const named = tillInAddress();
+  const named = appointedTill();
   const wanted = named ?? useBinding.getState().tillId;
   const known = tills.find(({ id }) => id === wanted);
   if (named) return known?.id ?? null;

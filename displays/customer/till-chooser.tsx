@@ -5,7 +5,7 @@ import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { texts } from './texts.ts';
-import { chooseTill, tillInAddress, useBinding } from './till-binding.ts';
+import { chooseTill, appointedTill, useBinding } from './till-binding.ts';
 import styles from './till-chooser.module.css';
 
 export function TillChooser(): ReactNode {
@@ -22,7 +22,7 @@ export function TillChooser(): ReactNode {
   return (
     <div className={styles.chooser}>
       <h1>{texts.whichTill}</h1>
-      <p className={styles.hint}>{!tillId && tillInAddress() ? texts.unknownTill : texts.whichTillHint}</p>
+      <p className={styles.hint}>{!tillId && appointedTill() ? texts.unknownTill : texts.whichTillHint}</p>
       <div className={styles.tills}>
         {tills.map(({ id, letter, online }) => (
           <Button

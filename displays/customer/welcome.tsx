@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useUser } from '#kit/api/session.ts';
 import type { ScreenSettings } from '#kit/live/screen-settings.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
@@ -46,6 +47,8 @@ export function Welcome({
   settings: ScreenSettings | null;
   dishes: Dishes;
 }): ReactNode {
+  // A manager chose a paired display's till, and a guest must not undo that.
+  const mayChoose = !useUser()?.screen;
   const letter = useBinding(({ tills, tillId }) => tills?.find(({ id }) => id === tillId)?.letter);
   const name = settings?.storeName;
   return (
@@ -56,7 +59,7 @@ export function Welcome({
         <h1 className={classes(styles.name, name && name.length > LONG_NAME && styles.long)} dir="auto">
           {name ?? texts.welcome}
         </h1>
-        {letter && (
+        {letter && mayChoose && (
           <Button
             className={styles.till}
             tone="quiet"

@@ -5,6 +5,7 @@ import { followUpgrades } from './device/follow-upgrades.ts';
 import { keepAwake } from './device/keep-awake.ts';
 import type { LiveConnection } from './live/live-connection.ts';
 import { mount } from './mount.tsx';
+import { RemoteControl } from './pairing/remote-control.tsx';
 
 interface Unattended {
   access: Access;
@@ -20,6 +21,7 @@ export function mountUnattended({ access, live, mayReload }: Unattended, screen:
   mount(
     <SignedIn access={access}>
       <main style={{ height: '100%' }}>{screen}</main>
+      <RemoteControl live={live} mayReload={mayReload} />
     </SignedIn>,
   );
 }

@@ -15,5 +15,11 @@ export const texts = {
   minutes: (count: number): string => `${count} min`,
   soundBlocked: 'Sound is off. Tap the screen or press a key to turn it on.',
   printWindowBlocked: 'The browser blocked the print window. Allow pop-ups for this site, then print again.',
+  pairing: {
+    title: 'Pair this screen',
+    code: 'Pairing code',
+    steps: 'On your phone or computer, open the back office. Go to Settings, Screens, and enter this code.',
+    signIn: 'Sign in with a password instead',
+  },
   deliveryTypes: { dinein: 'Dine-in', takeaway: 'Takeaway', delivery: 'Delivery' },
 } as const;

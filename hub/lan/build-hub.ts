@@ -10,6 +10,7 @@ import { HttpsListener } from './identity/https-listener.ts';
 import { Identity } from './identity/identity.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { answerOnlyToOwnNames, OwnNames } from './own-names.ts';
+import { pairingRoutes } from './pairing/routes.ts';
 import { networkPaper } from './printers/network-paper.ts';
 import { printerRoutes } from './printers/routes.ts';
 import type { Pace } from './printers/spooler/pace.ts';
@@ -53,6 +54,7 @@ export async function buildHub({
   const https = new HttpsListener(server.app, () => identity.credentials());
   identityRoutes(server, identity, https);
   firstRunRoutes(server, setupCode);
+  pairingRoutes(server);
   const spooler = new Spooler(server, printerPace);
   serveRestaurant(server, networkPaper(spooler), installer);
   printerRoutes(server.api, spooler);

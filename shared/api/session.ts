@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ROLES, SCOPES, type Rights } from '#shared/access/scopes.ts';
+import { SCREEN_ROLES } from '#shared/access/screen-roles.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { LIMITS, requiredText } from './fields.ts';
 import { snakeCased } from './snake-cased.ts';
@@ -23,6 +24,12 @@ const signedInUser = snakeCased({
   tenantId: z.string(),
   /** Missing only from a user that a browser remembered before this was sent. */
   userId: z.string().optional(),
+  /** Set where the credential is a paired screen's. */
+  screen: snakeCased({
+    name: z.string(),
+    role: z.enum(SCREEN_ROLES),
+    tillId: z.string().nullable(),
+  }).optional(),
 });
 
 export type SignedInUser = z.output<typeof signedInUser>;

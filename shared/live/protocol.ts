@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SCREEN_ROLES } from '#shared/access/screen-roles.ts';
 import { id, instant } from '#shared/api/fields.ts';
 import { order } from '#shared/api/order.ts';
 import { snakeCased } from '#shared/api/snake-cased.ts';
@@ -29,6 +30,8 @@ export const liveQuery = z.object({
   logId: z.string().optional(),
   /** On the `orders` view, the till that this socket is; on `customer`, the till to follow. */
   till: id.optional(),
+  /** Whose credential to use, since a page cannot give a socket a header. */
+  role: z.enum(SCREEN_ROLES).optional(),
 });
 
 export type LiveQuery = z.output<typeof liveQuery>;
@@ -69,6 +72,9 @@ export const notice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('heartbeat'), seq, now: instant }),
   z.object({ type: z.literal('changed'), topics: z.array(z.string()) }),
   z.object({ type: z.literal('cart'), cart: cartView }),
+  // A manager's word to one paired screen.
+  z.object({ type: z.literal('identify') }),
+  z.object({ type: z.literal('reload') }),
 ]);
 
 export type Notice = z.output<typeof notice>;

@@ -57,6 +57,17 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /health/computer': SETTINGS,
   'POST /health/clock': SETTINGS,
 
+  'POST /pairing/start': ANYONE,
+  'POST /pairing/claim': ANYONE,
+  'GET /paired-screens': SETTINGS,
+  'GET /paired-screens/tills': SETTINGS,
+  'GET /paired-screens/look-up': SETTINGS,
+  'POST /paired-screens/add': SETTINGS,
+  'POST /paired-screens/{id}/rename': SETTINGS,
+  'POST /paired-screens/{id}/identify': SETTINGS,
+  'POST /paired-screens/{id}/reload': SETTINGS,
+  'DELETE /paired-screens/{id}': SETTINGS,
+
   'GET /live': ANY_SCREEN,
   'GET /screens/build': ANYONE,
   'GET /screens/init': STAFF,

@@ -19,7 +19,7 @@ export interface Form<Values> {
   /** The props that tie a text or select field to one value. */
   field: <Name extends TextName<Values>>(name: Name) => FieldProps<Values[Name]>;
   /** Checks the fields that `element` shows. Marks each that is wrong, and focuses the first. */
-  check: (schema: z.ZodType, element: HTMLFormElement) => boolean;
+  check: (schema: z.ZodType, element: HTMLFormElement, alsoSent?: object) => boolean;
 }
 
 /** What was typed, checked by the same schema as on the server. It outlives a failed save. */
@@ -45,8 +45,8 @@ export function useForm<Values extends object>(initial: () => Values): Form<Valu
         setProblems((before) => ({ ...before, [name]: undefined }));
       },
     }),
-    check(schema, element) {
-      const issues = schema.safeParse(values).error?.issues ?? [];
+    check(schema, element, alsoSent) {
+      const issues = schema.safeParse({ ...values, ...alsoSent }).error?.issues ?? [];
       const wrong = [...element.querySelectorAll<HTMLInputElement>('[name]')].flatMap((control) => {
         const issue = issues.find(({ path }) => path[0] === control.name);
         return issue ? [{ control, message: issue.message }] : [];

@@ -8,7 +8,7 @@ const texts = healthTexts.problems;
 export const WAYS = {
   printers: { label: texts.toPrinters, path: '/dashboard/settings/printers' },
   backups: { label: texts.toBackups, path: '/dashboard/settings/backups' },
-  screens: { label: texts.toScreens, path: '/screens' },
+  screens: { label: texts.toScreens, path: '/dashboard/settings/screens' },
 } as const;
 
 export interface Problem extends Pick<Trouble, 'level' | 'message'> {

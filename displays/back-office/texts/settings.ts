@@ -8,6 +8,7 @@ export const settingsTexts = {
     menuItems: 'Menu Items',
     taxes: 'Tax Setup',
     paymentTypes: 'Payment Types',
+    screens: 'Screens',
     backups: 'Backups',
     goLive: 'Go Live',
   },

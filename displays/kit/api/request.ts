@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { ROLE_HEADER } from '#shared/access/screen-roles.ts';
 import { API_ROOT, type Endpoint, type ReplyOf, type Sent } from '#shared/api/endpoint.ts';
 import { texts } from '../texts.ts';
+import { appRole } from './app-role.ts';
 
 // Long enough for a slow hub, short enough that a cashier is not left waiting on a dead one.
 const TIMEOUT_MS = 10_000;
@@ -47,12 +49,14 @@ function prepare(
     delete input[name];
     return encodeURIComponent(value);
   });
+  const role = appRole();
+  const headers = new Headers(role ? { [ROLE_HEADER]: role } : {});
   if (endpoint.method === 'GET') {
     const given = Object.entries(input).filter(([, value]) => value != null);
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-    return [API_ROOT + path + (query && `?${query}`), {}];
+    return [API_ROOT + path + (query && `?${query}`), { headers }];
   }
-  const headers = new Headers(idempotencyKey ? { 'Idempotency-Key': idempotencyKey } : {});
+  if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
   if (endpoint.upload && file) {
     const form = new FormData();
     form.set(endpoint.upload, file);

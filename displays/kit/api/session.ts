@@ -3,6 +3,7 @@ import { mayAccess, type Access } from '#shared/access/scopes.ts';
 import type { Sent } from '#shared/api/endpoint.ts';
 import { rightsOf, sessionApi, type SignedInUser } from '#shared/api/session.ts';
 import { stored } from '../device/stored.ts';
+import { appRole } from './app-role.ts';
 import { Refused, request } from './request.ts';
 
 /** `unknown` until the server has been asked: the cookie may hold a session that this page has not seen. */
@@ -11,9 +12,11 @@ export type Session =
   | { state: 'signedIn'; user: SignedInUser };
 
 const storedUser = stored('servery.user', sessionApi.refresh.reply.shape.user);
+// Apart, because the same browser's back office is not this screen.
+const storedScreen = stored(`servery.screen.${appRole() ?? 'none'}`, sessionApi.refresh.reply.shape.user);
 
 export const useSession = create<Session>(() => {
-  const user = storedUser.read();
+  const user = storedScreen.read() ?? storedUser.read();
   return user ? { state: 'signedIn', user } : { state: 'unknown' };
 });
 
@@ -30,7 +33,8 @@ export function userMay(user: SignedInUser | null, access: Access): boolean {
 }
 
 export function rememberUser(user: SignedInUser | null): void {
-  storedUser.write(user);
+  storedScreen.write(user?.screen ? user : null);
+  if (!user?.screen) storedUser.write(user);
   useSession.setState(user ? { state: 'signedIn', user } : { state: 'signedOut' }, true);
 }
 

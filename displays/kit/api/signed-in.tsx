@@ -1,9 +1,12 @@
 import { WifiOff } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Access } from '#shared/access/scopes.ts';
+import { PairingScreen } from '../pairing/pairing-screen.tsx';
 import { texts } from '../texts.ts';
 import { Loading, Placard } from '../ui/placard.tsx';
+import { screenAtThisAddress } from './app-role.ts';
 import { currentUser, refreshSession, userMay, useSession } from './session.ts';
+import { signInAddress } from './sign-in-address.ts';
 
 // Each refresh extends the session, so a screen that stays on is never signed out.
 const REFRESH_MS = 6 * 60 * 60 * 1000;
@@ -33,18 +36,32 @@ export function SessionPending(): ReactNode {
   );
 }
 
-/** Guards a stand-alone screen. Signing in brings the user back to it. */
-export function SignedIn({ access, children }: { access: Access; children: ReactNode }): ReactNode {
+interface SignedInProps {
+  access: Access;
+  /** Shown under the pairing code. */
+  whileUnpaired?: ReactNode;
+  children: ReactNode;
+}
+
+/** Guards a stand-alone screen. It asks to be paired, unless a person was using it, who signs in again. */
+export function SignedIn({ access, whileUnpaired, children }: SignedInProps): ReactNode {
   useSessionCheck();
   const session = useSession();
-  const allowed = userMay(currentUser(session), access);
+  const user = currentUser(session);
+  const allowed = userMay(user, access);
+  const [wasPersons, setWasPersons] = useState(false);
+  if (user && wasPersons !== !user.screen) setWasPersons(!user.screen);
+  const role = session.state === 'signedOut' && !wasPersons && screenAtThisAddress();
+
   useEffect(() => {
-    if (session.state === 'signedOut') {
-      location.replace(`/login?next=${encodeURIComponent(location.pathname + location.search)}`);
+    if (session.state === 'signedOut' && !role) {
+      location.replace(signInAddress());
     } else if (session.state === 'signedIn' && !allowed) {
       // The stored user may be older than the cookie, or than a change to their scopes.
       void refreshSession().then(() => userMay(currentUser(), access) || location.replace('/no-access'));
     }
-  }, [session.state, allowed, access]);
+  }, [session.state, role, allowed, access]);
+
+  if (role) return <PairingScreen role={role}>{whileUnpaired}</PairingScreen>;
   return allowed ? children : <SessionPending />;
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { API_ROOT } from '#shared/api/endpoint.ts';
 import { LIVE_PATH, notice, type LiveQuery, type Notice } from '#shared/live/protocol.ts';
+import { appRole } from '../api/app-role.ts';
 import { Unreachable } from '../api/request.ts';
 import { refreshSession } from '../api/session.ts';
 import { connectionMachine } from './connection-machine.ts';
@@ -113,7 +114,9 @@ export class LiveConnection {
   }
 
   private url(): string {
-    const given = Object.entries(this.query).filter(([, value]) => value !== undefined);
+    const given = Object.entries({ ...this.query, role: appRole() }).filter(
+      ([, value]) => value !== undefined,
+    );
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
     return `${location.origin.replace(/^http/, 'ws')}${API_ROOT}${LIVE_PATH}?${query.toString()}`;
   }

@@ -30,14 +30,13 @@ const leave = {
 };
 
 export default function AccountMenu(): ReactNode {
-  const mayGoHome = userMay(useUser(), SCREEN_SCOPES.home);
+  const user = useUser();
+  // A paired till has no back office, and only a manager unpairs it.
+  const ways = user?.screen ? [] : [...(userMay(user, SCREEN_SCOPES.home) ? [home] : []), leave];
   const printers = usePrinterChoice();
   return (
     <>
-      <ActionMenu
-        label={texts.account.label}
-        actions={[waiting, ...printers.actions, ...(mayGoHome ? [home] : []), leave]}
-      >
+      <ActionMenu label={texts.account.label} actions={[waiting, ...printers.actions, ...ways]}>
         <CircleUserRound size={22} aria-hidden />
       </ActionMenu>
       {printers.dialog}

@@ -1,9 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { mayAccess, type Access } from '#shared/access/scopes.ts';
+import { SCREEN_CALLS } from '#shared/access/screen-calls.ts';
+import { ROLE_HEADER, roleNamed, type ScreenRole } from '#shared/access/screen-roles.ts';
+import type { Endpoint } from '#shared/api/endpoint.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Database } from '../db/database.ts';
-import type { UserRow } from '../db/tables.ts';
+import type { PairedScreenRow, SessionRow, UserRow } from '../db/tables.ts';
 import { newId, type Writer } from '../db/writer.ts';
 import { ifThereIsRoom } from '../disk-full.ts';
 
@@ -18,9 +21,26 @@ export interface Caller {
   /** `tenant.session.secret`, as the cookie holds it. */
   token: string;
   user: UserRow;
+  /** Set where the credential is a paired screen's. */
+  screen: PairedScreenRow | null;
 }
 
+/** A session that has its secret, but no user yet. */
+export type NewSession = Pick<SessionRow, 'id' | 'secretHash' | 'userAgent' | 'ip'>;
+
 const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
+
+/** The ticket, `session.secret`, is all of a token but its restaurant. */
+export function newSession({ headers, ip }: FastifyRequest): { session: NewSession; ticket: string } {
+  const id = newId();
+  const secret = randomBytes(32).toString('base64url');
+  const userAgent = headers['user-agent']?.slice(0, 300) ?? '';
+  return { session: { id, secretHash: hashOf(secret), userAgent, ip }, ticket: `${id}.${secret}` };
+}
+
+export function openSession(db: Writer, session: NewSession, userId: string): Promise<void> {
+  return db.insert('sessions', { ...session, userId, createdAt: db.now, expiresAt: db.now + LIFETIME_MS });
+}
 
 /** Sessions are rows, read on every request, so a change to a user takes effect at once. */
 export class Sessions {
@@ -39,16 +59,25 @@ export class Sessions {
     const session = await db.find('sessions', sessionId);
     if (session?.secretHash !== hashOf(secret) || session.expiresAt <= db.now) return null;
     const user = await db.find('users', session.userId);
-    return user?.archivedAt === null ? { tenantId, sessionId, token, user } : null;
+    if (user?.archivedAt !== null) return null;
+    const screen = user.screenRole && (await db.get('pairedScreens', user.id));
+    return { tenantId, sessionId, token, user, screen };
   }
 
-  callerOf(request: FastifyRequest): Promise<Caller | null> {
-    return this.callerWith(request.cookies[this.cookieName]);
-  }
-
-  async admit(request: FastifyRequest, access: Access): Promise<Caller> {
-    const caller = await this.callerOf(request);
+  /** The screen paired for the role that the request names, or else whoever is signed in. */
+  async callerOf(request: FastifyRequest, role = roleNamed(request.headers[ROLE_HEADER])): Promise<Caller> {
+    const { cookies } = request;
+    const paired = role && (await this.callerWith(cookies[this.cookieFor(role)]));
+    const caller = paired ?? (await this.callerWith(cookies[this.cookieName]));
     if (!caller) throw new Refusal(401, 'You are not signed in. Please sign in again.');
+    return caller;
+  }
+
+  /** A route that is no endpoint is closed to screens. */
+  async admit(request: FastifyRequest, access: Access, endpoint?: Endpoint): Promise<Caller> {
+    const caller = await this.callerOf(request);
+    if (caller.screen && !SCREEN_CALLS[caller.screen.role].some((open) => open === endpoint))
+      throw notThisScreen();
     if (!mayAccess(caller.user, access)) throw forbidden(access);
     return caller;
   }
@@ -58,41 +87,36 @@ export class Sessions {
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<void> {
-    const id = newId();
-    const secret = randomBytes(32).toString('base64url');
-    await this.database.write(user.tenantId, (db) =>
-      db.insert('sessions', {
-        id,
-        userId: user.id,
-        secretHash: hashOf(secret),
-        userAgent: request.headers['user-agent']?.slice(0, 300) ?? '',
-        ip: request.ip,
-        createdAt: db.now,
-        expiresAt: db.now + LIFETIME_MS,
-      }),
-    );
-    this.setCookie(reply, `${user.tenantId}.${id}.${secret}`);
+    const { session, ticket } = newSession(request);
+    await this.database.write(user.tenantId, (db) => openSession(db, session, user.id));
+    this.setCookie(reply, `${user.tenantId}.${ticket}`);
   }
 
-  async extend({ tenantId, sessionId, token }: Caller, reply: FastifyReply): Promise<void> {
+  async extend({ tenantId, sessionId, token, screen }: Caller, reply: FastifyReply): Promise<void> {
     const extended = this.database.write(tenantId, async (db) => {
       if (await db.find('sessions', sessionId))
         await db.update('sessions', sessionId, { expiresAt: db.now + LIFETIME_MS });
     });
     // Every screen asks this as it opens.
     await ifThereIsRoom(extended);
-    this.setCookie(reply, token);
+    this.setCookie(reply, token, screen?.role);
   }
 
+  /** Signs a person out. Only a manager ends a screen's session. */
   async end(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const caller = await this.callerOf(request);
-    if (caller) await this.database.write(caller.tenantId, (db) => db.delete('sessions', caller.sessionId));
+    const caller = await this.callerWith(request.cookies[this.cookieName]);
+    if (caller && !caller.screen)
+      await this.database.write(caller.tenantId, (db) => db.delete('sessions', caller.sessionId));
     reply.clearCookie(this.cookieName, { path: '/' });
   }
 
-  private setCookie(reply: FastifyReply, token: string): void {
+  private cookieFor(role?: ScreenRole): string {
+    return role ? `${this.cookieName}_${role}` : this.cookieName;
+  }
+
+  private setCookie(reply: FastifyReply, token: string, role?: ScreenRole): void {
     // `auto`, because a browser drops a Secure cookie sent over the LAN's plain HTTP.
-    reply.setCookie(this.cookieName, token, {
+    reply.setCookie(this.cookieFor(role), token, {
       path: '/',
       httpOnly: true,
       sameSite: 'lax',
@@ -100,6 +124,10 @@ export class Sessions {
       maxAge: LIFETIME_MS / 1000,
     });
   }
+}
+
+export function notThisScreen(): Refusal {
+  return new Refusal(403, 'This screen is paired for other work.');
 }
 
 export function forbidden(access: Access): Refusal {

@@ -8,6 +8,7 @@ import { restores } from './migrations/003-restores.ts';
 import { clockSettings } from './migrations/004-clock-settings.ts';
 import { printers } from './migrations/005-printers.ts';
 import { hubKeys } from './migrations/006-hub-keys.ts';
+import { pairedScreens } from './migrations/007-paired-screens.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -27,6 +28,7 @@ export const MIGRATIONS: readonly Migration[] = [
   clockSettings,
   printers,
   hubKeys,
+  pairedScreens,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -41,6 +41,7 @@ export interface Tables {
   sessions: local.SessionRow;
   replies: local.ReplyRow;
   tills: local.TillRow;
+  pairedScreens: local.PairedScreenRow;
   printers: local.PrinterRow;
   printJobs: local.PrintJobRow;
   tillPrinters: local.TillPrintersRow;
@@ -84,6 +85,7 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   sessions: 'local',
   replies: 'local',
   tills: 'local',
+  pairedScreens: 'local',
   printers: 'local',
   printJobs: 'local',
   tillPrinters: 'local',

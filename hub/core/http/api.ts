@@ -19,6 +19,7 @@ export interface Context<Db extends Reader = Reader> {
   db: Db;
   user: UserRow;
   sessionId: string;
+  screen: Caller['screen'];
 }
 
 export type CommandContext = Context<Writer>;
@@ -80,10 +81,10 @@ export class Api {
 
   read<E extends Endpoint>(endpoint: E, query: Operation<Reader, Received<E>, E>): void {
     this.serve(endpoint, async ({ request }, input) => {
-      const { tenantId, user, sessionId } = this.callerOf(request);
+      const { tenantId, user, sessionId, screen } = this.callerOf(request);
       return encodeReply(
         endpoint,
-        await this.database.read(tenantId, (db) => query({ db, user, sessionId }, input)),
+        await this.database.read(tenantId, (db) => query({ db, user, sessionId, screen }, input)),
       );
     });
   }
@@ -113,13 +114,13 @@ export class Api {
     command: Operation<Writer, Prepared, E>,
   ): void {
     this.serve(endpoint, async ({ request }, input) => {
-      const { tenantId, user, sessionId } = this.callerOf(request);
+      const { tenantId, user, sessionId, screen } = this.callerOf(request);
       const file = endpoint.upload ? await readUpload(request, endpoint.upload) : Buffer.alloc(0);
       const attempt = await attemptOf(request, input, file);
       const prepared = await prepare(input, { file, user, tenantId });
       return this.database.write(tenantId, (db) =>
         once(db, attempt, async () =>
-          encodeReply(endpoint, await command({ db, user, sessionId }, prepared)),
+          encodeReply(endpoint, await command({ db, user, sessionId, screen }, prepared)),
         ),
       );
     });
@@ -154,7 +155,7 @@ export class Api {
       // Before the body is read: a stranger learns nothing from it, and costs nothing.
       onRequest: async (request) => {
         if (endpoint.access !== 'public')
-          this.callers.set(request, await this.sessions.admit(request, endpoint.access));
+          this.callers.set(request, await this.sessions.admit(request, endpoint.access, endpoint));
       },
       handler: async (request, reply) => {
         const given = checkInput(endpoint.input, inputOf(endpoint, request));

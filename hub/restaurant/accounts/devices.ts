@@ -4,7 +4,7 @@ import type { Device } from '#shared/api/account.ts';
 import type { Done } from '#shared/api/endpoint.ts';
 import { Refusal } from '#shared/refusal.ts';
 
-function deviceName(userAgent: string): string {
+export function deviceName(userAgent: string): string {
   const known = userAgent ? Bowser.parse(userAgent) : null;
   return [known?.browser.name, known?.os.name].filter(Boolean).join(' on ') || 'Unknown device';
 }

@@ -59,6 +59,7 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     username: founding.username,
     name: founding.name ?? founding.storeName,
     role: 'admin',
+    screenRole: null,
     designation: null,
     scopes: [],
     phone: null,

@@ -23,7 +23,9 @@ export function accountRoutes({ api, database, sessions }: Server, installer: In
   api.direct(sessionApi.refresh, async ({ request, reply }) => {
     const caller = api.callerOf(request);
     await sessions.extend(caller, reply);
-    return { message: 'Session refreshed.', user: signedInUser(caller.user, caller.tenantId) };
+    const { user, tenantId } = caller;
+    const screen = caller.screen ? { ...caller.screen, name: user.name } : undefined;
+    return { message: 'Session refreshed.', user: { ...signedInUser(user, tenantId), screen } };
   });
 
   api.direct(sessionApi.signOut, async ({ request, reply }) => {

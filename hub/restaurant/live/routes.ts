@@ -18,6 +18,8 @@ const described = {
   querystring: wireSchema(liveQuery),
 };
 
+const namedRole = liveQuery.pick({ role: true });
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -59,7 +61,7 @@ export function liveRoutes({ app, database, sessions, audience }: Server, carts:
     config: { access: 'signedIn', swaggerTransform: ({ url }) => ({ url, schema: described }) },
     // Before the upgrade, so that a refusal is an HTTP status and the socket never opens.
     onRequest: async (request) => {
-      const caller = await sessions.admit(request, 'signedIn');
+      const caller = await sessions.callerOf(request, namedRole.safeParse(request.query).data?.role);
       const query = checkInput(liveQuery, request.query);
       admitted.set(request, { subscription: subscribe(caller, query), query });
     },

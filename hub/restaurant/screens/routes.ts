@@ -12,6 +12,6 @@ export function screenRoutes(api: Api, paper: Paper, carts: CartRelay): void {
   api.read(ordersApi.init, ({ db }) => ordersSetUp(db, paper));
   api.read(screensApi.settings, ({ db }) => screenSetUp(db));
   api.read(screensApi.showcase, ({ db }) => showcase(db));
-  api.command(screensApi.registerTill, ({ db }, { id }) => registerTill(db, id));
+  api.command(screensApi.registerTill, (context, { id }) => registerTill(context, id));
   api.read(screensApi.tills, ({ db }) => listTills(db, carts));
 }

@@ -1,5 +1,6 @@
 import type { Reader } from '#core/db/reader.ts';
 import { newId, type Writer } from '#core/db/writer.ts';
+import type { CommandContext } from '#core/http/api.ts';
 import type { Till } from '#shared/api/screens.ts';
 import type { CartRelay } from '../live/cart-relay.ts';
 
@@ -11,7 +12,7 @@ function letterFor(index: number): string {
   return before + ALPHABET.charAt(index % ALPHABET.length);
 }
 
-export async function registerTill(db: Writer, id: string | null | undefined): Promise<Till> {
+async function tillWith(db: Writer, id: string | null | undefined): Promise<Till> {
   const known = id && (await db.find('tills', id));
   if (known) return known;
   const { count } = await db
@@ -20,6 +21,17 @@ export async function registerTill(db: Writer, id: string | null | undefined): P
     .executeTakeFirstOrThrow();
   const till = { id: newId(), letter: letterFor(count), createdAt: db.now };
   await db.insert('tills', till);
+  return till;
+}
+
+/** A paired till stays the till that it first was, even if its browser forgets. */
+export async function registerTill(
+  { db, screen }: CommandContext,
+  id: string | null | undefined,
+): Promise<Till> {
+  if (!screen) return tillWith(db, id);
+  const till = await tillWith(db, (await db.get('pairedScreens', screen.id)).tillId ?? id);
+  await db.update('pairedScreens', screen.id, { tillId: till.id });
   return till;
 }
 

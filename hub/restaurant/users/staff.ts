@@ -22,7 +22,7 @@ function findUser(db: Reader, username: string): Promise<UserRow | undefined> {
 
 async function userNamed(db: Reader, username: string): Promise<UserRow> {
   const user = await findUser(db, username);
-  if (!user) throw new Refusal(404, `There is no user ${username}.`);
+  if (!user || user.screenRole) throw new Refusal(404, `There is no user ${username}.`);
   return user;
 }
 
@@ -35,6 +35,7 @@ export async function listUsers(db: Reader): Promise<User[]> {
     .selectFrom('users')
     .selectAll()
     .where('archivedAt', 'is', null)
+    .where('screenRole', 'is', null)
     .orderBy('createdAt')
     .orderBy('id')
     .execute();
@@ -55,6 +56,7 @@ export async function addUser(
     username,
     name,
     role: 'user',
+    screenRole: null,
     designation,
     scopes,
     phone,

@@ -8,6 +8,7 @@ export const settingsRoutes: RouteObject[] = [
   { path: 'details', lazy: details },
   { path: 'print-settings', lazy: page(() => import('./print/print-settings.tsx')) },
   { path: 'printers', lazy: page(() => import('./printers/printers.tsx')) },
+  { path: 'screens', lazy: page(() => import('./screens/screens.tsx')) },
   { path: 'tables', lazy: page(() => import('./tables/tables.tsx')) },
   { path: 'tax-setup', lazy: page(() => import('./taxes/taxes.tsx')) },
   { path: 'payment-types', lazy: page(() => import('./payment-types/payment-types.tsx')) },

@@ -3,6 +3,7 @@ import {
   BookOpen,
   CreditCard,
   DatabaseBackup,
+  MonitorSmartphone,
   Percent,
   Printer,
   ReceiptText,
@@ -22,6 +23,7 @@ const DETAILS = { title: texts.details, path: ROOT, icon: Store };
 const SUBJECTS = [
   { title: texts.print, path: `${ROOT}/print-settings`, icon: ReceiptText },
   { title: texts.printers, path: `${ROOT}/printers`, icon: Printer },
+  { title: texts.screens, path: `${ROOT}/screens`, icon: MonitorSmartphone },
   { title: texts.tables, path: `${ROOT}/tables`, icon: Armchair },
   { title: texts.menuItems, path: `${ROOT}/menu-items`, icon: BookOpen },
   { title: texts.taxes, path: `${ROOT}/tax-setup`, icon: Percent },

@@ -1,4 +1,5 @@
 import type { Rights, Scope } from '#shared/access/scopes.ts';
+import type { ScreenRole } from '#shared/access/screen-roles.ts';
 import type { Customer } from '#shared/api/customers.ts';
 import type { Reservation } from '#shared/api/reservation.ts';
 import type { PaymentType, PrintSettings, StoreSettings } from '#shared/api/store.ts';
@@ -25,6 +26,8 @@ export interface UserRow extends Archivable, Rights {
   /** In lower case. */
   username: string;
   name: string;
+  /** Set where the user is a paired screen, which is no member of staff. */
+  screenRole: ScreenRole | null;
   scopes: Scope[];
   phone: string | null;
   email: string | null;

@@ -1,5 +1,6 @@
 // Local records: they stay in the database that made them. Instants are epoch milliseconds.
 
+import type { ScreenRole } from '#shared/access/screen-roles.ts';
 import type { Printer } from '#shared/api/printers.ts';
 import type { TillPrinters } from '#shared/api/printing.ts';
 
@@ -30,6 +31,15 @@ export interface TillRow {
 export interface TillPrintersRow extends TillPrinters {
   /** The till's. */
   id: string;
+}
+
+/** Its id is also that of its user and of its session. */
+export interface PairedScreenRow {
+  id: string;
+  role: ScreenRole;
+  /** The till that it is, or that it follows. */
+  tillId: string | null;
+  lastSeenAt: number;
 }
 
 export interface PrinterRow extends Omit<Printer, 'queued' | 'unprintable'> {

@@ -15,7 +15,7 @@ import { Problem } from '#kit/ui/field.tsx';
 import { heirOf, printersApi, type Printer } from '#shared/api/printers.ts';
 import { EntryActions } from '../list-actions.tsx';
 import { PrinterDialog } from './printer-dialog.tsx';
-import styles from './printers.module.css';
+import styles from '../device-card.module.css';
 
 interface Props {
   printer: Printer;
@@ -72,7 +72,7 @@ export function PrinterCard(props: Props): ReactNode {
   const fallback = printers.find((other) => other.id === printer.fallbackId);
   const standIn = printers.find((other) => other.id === printer.standInId);
   return (
-    <CardItem className={styles.printer}>
+    <CardItem className={styles.device}>
       <div>
         <h2>
           <bdi>{title}</bdi>

@@ -1,0 +1,51 @@
+import { customersApi } from '#shared/api/customers.ts';
+import type { Endpoint } from '#shared/api/endpoint.ts';
+import { kitchenApi } from '#shared/api/kitchen.ts';
+import { offlineSalesApi } from '#shared/api/offline-sales.ts';
+import { ordersApi } from '#shared/api/orders.ts';
+import { posApi } from '#shared/api/pos.ts';
+import { printersApi } from '#shared/api/printers.ts';
+import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
+import { receiptApi } from '#shared/api/receipt.ts';
+import { screensApi } from '#shared/api/screens.ts';
+import { sessionApi } from '#shared/api/session.ts';
+import { troublesApi } from '#shared/api/troubles.ts';
+import type { View } from '#shared/live/protocol.ts';
+import type { ScreenRole } from './screen-roles.ts';
+
+const everyScreen = [sessionApi.refresh, screensApi.settings];
+
+/**
+ * All that a paired screen may call, whoever stands at it. Its scope alone would open more: a cook's opens the
+ * stock, and any session its own account. A new route is closed to screens until it is listed here.
+ */
+export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
+  pos: [
+    ...everyScreen,
+    ...Object.values(posApi),
+    ...Object.values(ordersApi),
+    ...Object.values(receiptApi),
+    ...Object.values(printingApi),
+    ...Object.values(tillPrintersApi),
+    offlineSalesApi.replay,
+    kitchenApi.collect,
+    customersApi.find,
+    customersApi.add,
+    printersApi.list,
+    printersApi.retry,
+    printersApi.sendElsewhere,
+    screensApi.registerTill,
+    troublesApi.list,
+  ],
+  kitchen: [...everyScreen, ...Object.values(kitchenApi)],
+  board: everyScreen,
+  customer: [...everyScreen, screensApi.showcase, screensApi.tills],
+};
+
+/** The one view of the live socket that each may open. */
+export const SCREEN_VIEWS: Record<ScreenRole, View> = {
+  pos: 'orders',
+  kitchen: 'kitchen',
+  board: 'board',
+  customer: 'customer',
+};
