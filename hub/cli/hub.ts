@@ -45,7 +45,7 @@ async function runHub(options: HubCommandOptions): Promise<void> {
   setFlagsFromString('--semi-space-growth-factor=1');
   const { database, computer, close } = await openDataFolder(options.data);
   const setupCode = newSetupCode();
-  const { app, https } = await buildHub({
+  const { app, https, discovery } = await buildHub({
     database,
     computer,
     setupCode,
@@ -62,6 +62,7 @@ async function runHub(options: HubCommandOptions): Promise<void> {
   const isNew = (await database.tenantIds()).length === 0;
   const lines = directions(reachableUrls(options.host, port), isNew ? setupCode : null);
   console.log([`Servery hub ready at ${urlOf(options.host, port)}`, '', ...lines, ''].join('\n'));
+  discovery.advertise((name) => console.log(`  By name, on any device:  ${urlOf(name, port)}\n`));
 }
 
 export function hubCommand(): Command {

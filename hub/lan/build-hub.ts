@@ -3,6 +3,8 @@ import type { Installer } from '#restaurant/accounts/support-contact.ts';
 import { serveRestaurant } from '#restaurant/restaurant.ts';
 import type { Keeper } from './backups/keeper.ts';
 import { serveBackups, type BackupOptions } from './backups/routes.ts';
+import { Discovery } from './discovery/discovery.ts';
+import { servePrinterFinding } from './discovery/routes.ts';
 import { firstRunRoutes } from './first-run.ts';
 import { Troubles } from './health/troubles.ts';
 import { watchHealth, type Computer } from './health/watch-health.ts';
@@ -30,6 +32,7 @@ export interface Hub extends Server {
   identity: Identity;
   names: OwnNames;
   https: HttpsListener;
+  discovery: Discovery;
   troubles: Troubles;
   keeper: Keeper | null;
 }
@@ -52,13 +55,15 @@ export async function buildHub({
   const identity = await Identity.open(server.database, names);
   server.app.addHook('onClose', () => identity.close());
   const https = new HttpsListener(server.app, () => identity.credentials());
-  identityRoutes(server, identity, https);
+  const discovery = new Discovery(server, { identity, https, names, dataFolder: computer.folder });
+  identityRoutes(server, identity, https, () => discovery.whereabouts());
   firstRunRoutes(server, setupCode);
   pairingRoutes(server);
   const spooler = new Spooler(server, printerPace);
   serveRestaurant(server, networkPaper(spooler), installer);
   printerRoutes(server.api, spooler);
+  servePrinterFinding(server, discovery);
   watchHealth(server, troubles, computer);
   const keeper = await serveBackups(server, troubles, backups);
-  return { ...server, identity, names, https, keeper, troubles };
+  return { ...server, identity, names, https, discovery, keeper, troubles };
 }

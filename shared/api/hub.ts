@@ -1,6 +1,17 @@
 import * as z from 'zod';
 import { endpoint, nothing } from './endpoint.ts';
 
+const whereabouts = z.object({
+  httpPort: z.number(),
+  /** servery.local, or servery-2.local and so on where that was taken. Null while it has none. */
+  localName: z.string().nullable(),
+  /** The numeric addresses that a phone on the restaurant's network can open. */
+  addresses: z.array(z.string()),
+  isLoopbackOnly: z.boolean(),
+});
+
+export type Whereabouts = z.output<typeof whereabouts>;
+
 export const hubApi = {
   about: endpoint({
     method: 'GET',
@@ -17,6 +28,7 @@ export const hubApi = {
       httpsPort: z.number().nullable(),
       /** The certificate of the hub's own authority, in PEM. */
       authority: z.string(),
+      ...whereabouts.shape,
     }),
   }),
 };

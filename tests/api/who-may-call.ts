@@ -114,6 +114,8 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /orders/{orderId}/print-ticket': [...RECEIPTS, ...KITCHEN],
 
   'GET /printers': [...SETTINGS, ...RECEIPTS],
+  'GET /printers/nearby': SETTINGS,
+  'POST /printers/scan': SETTINGS,
   'POST /printers/add': SETTINGS,
   'POST /printers/{id}/update': SETTINGS,
   'POST /printers/{id}/test': SETTINGS,
