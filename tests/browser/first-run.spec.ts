@@ -154,7 +154,7 @@ test('from another device, set-up asks for the code and sends it', async ({ page
   expect((await sent).postDataJSON()).toMatchObject({ setupCode: '123456' });
 });
 
-test('the page of screens gives codes for the address it was opened on, and warns of localhost', async ({
+test('the page of screens gives codes for the address it was opened on, and warns of a hub on loopback', async ({
   page,
   hub,
 }) => {
@@ -168,5 +168,6 @@ test('the page of screens gives codes for the address it was opened on, and warn
 
   await page.goto(`${hub.localUrl}/screens`);
   await expect(warning).toBeVisible();
+  await expect(page.getByText('The hub was started for this computer only.')).toBeVisible();
   await expectAccessible(page);
 });

@@ -10,12 +10,16 @@ export const screenTexts = {
   connect: {
     linkDetail: 'Open a screen on a tablet, phone or TV with a QR code.',
     title: 'Connect a device',
-    lead: "Put the device on the restaurant's network, then scan a code or type its address into the browser.",
+    lead: "Put the device on the restaurant's network, then scan a code or type its address into the browser. The screen then shows a six-digit code: enter it under Settings, Screens.",
     code: (screen: string): string => `QR code for ${screen}`,
     codeFailed: "The code couldn't be drawn. Type the address instead.",
     localOnly: 'These addresses work on this computer only',
-    localOnlyDetail: (host: string): string =>
-      `You opened this page at ${host}, which other devices cannot use. Open it at the network address that Servery showed when it started, and the codes will follow.`,
+    loopback: 'The hub was started for this computer only. Start it without --host to let other devices in.',
+    noNetwork: 'The hub is on no network. Check its cable or Wi-Fi, and the codes will follow.',
+    address: "The hub's address",
+    byName:
+      "Best for a device that stays: the name holds when the hub's number changes. Some Android phones and TVs cannot open it.",
+    byNumber: 'Every device can open a number, but the router may one day give the hub another.',
     backOffice: 'Back office',
   },
 } as const;

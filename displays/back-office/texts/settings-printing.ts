@@ -51,6 +51,7 @@ export const printerTexts = {
   handedOver: (printer: string): string => `What waits for it will be sent to ${printer}.`,
   neverPrinted: (jobs: number): string => `${jobCount(jobs)} will never be printed.`,
   name: 'Title',
+  titleAt: (host: string): string => `Printer at ${host}`,
   role: 'Prints',
   roles: { kitchen: 'Kitchen tickets', receipt: 'Receipts and tokens' },
   roleHints: {
@@ -81,4 +82,32 @@ export const printerTexts = {
   discardTitle: (printer: string): string => `Discard what waits for ${printer}`,
   test: 'Test print',
   testNamed: (name: string): string => `Test print on ${name}`,
+} as const;
+
+export const findPrinterTexts = {
+  open: 'Find printers',
+  title: 'Find Printers',
+  found: 'Printers on the network',
+  unnamed: 'Printer',
+  add: 'Add',
+  addNamed: (name: string): string => `Add ${name}`,
+  added: 'Added',
+  none: 'No printer has answered',
+  noneDetail: 'Check that it is switched on, and plugged into the same network as the hub.',
+  missing: 'Not in the list?',
+  scanDetail: (ranges: readonly { first: string; last: string }[]): string =>
+    `Many receipt printers do not announce themselves. A scan tries ${ranges.map(({ first, last }) => `${first} to ${last}`).join(' and ')}. It prints nothing, and leaves the printers you have added alone.`,
+  scan: 'Scan the network',
+  scanning: 'Scanning. This takes a few seconds.',
+  scanned: (printers: number): string =>
+    printers === 0 ? 'The scan found no others.' : `The scan found ${printers} more.`,
+  byHand: 'Type an address',
+  loopback: {
+    title: 'The hub is not on the network',
+    text: 'It was started for this computer only, so it does not look for printers. Start it without --host, or type the address.',
+  },
+  disconnected: {
+    title: 'The hub has no network',
+    text: "Check the hub's cable or Wi-Fi, then try again.",
+  },
 } as const;

@@ -1,21 +1,73 @@
 import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import useSWR from 'swr';
 import { Brand } from '#back-office/layout/brand.tsx';
 import { Frame } from '#back-office/layout/frame.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';
 import { SCREENS } from '#back-office/screens/screen-list.ts';
 import { screenTexts } from '#back-office/texts/screens.ts';
+import { Loaded } from '#back-office/ui/loaded.tsx';
+import { Segments } from '#back-office/ui/segments.tsx';
+import { request } from '#kit/api/request.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
+import { hubApi, type Whereabouts } from '#shared/api/hub.ts';
 import { QrCode } from './qr-code.tsx';
+import { waysIn } from './ways-in.ts';
 import styles from './screens.module.css';
 
 const texts = screenTexts.connect;
-const THIS_COMPUTER = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+// The page may be open on the hub while its cable is plugged in.
+const REREAD_MS = 3000;
+
+function Codes({ hub }: { hub: Whereabouts }): ReactNode {
+  const [chosen, setChosen] = useState<string>();
+  const ways = waysIn(hub, location);
+  const way = ways.find(({ host }) => host === chosen) ?? ways[0];
+  return (
+    <>
+      {!way && (
+        <section className={styles.warning}>
+          <TriangleAlert size={20} aria-hidden />
+          <h2>{texts.localOnly}</h2>
+          <p>{hub.isLoopbackOnly ? texts.loopback : texts.noNetwork}</p>
+        </section>
+      )}
+      {way && ways.length > 1 && (
+        <div className={styles.ways}>
+          <Segments
+            label={texts.address}
+            options={ways.map(({ host }) => ({ value: host, label: host }))}
+            value={way.host}
+            onChange={setChosen}
+          />
+          <p>{way.isNumber ? texts.byNumber : texts.byName}</p>
+        </div>
+      )}
+      <ul className={styles.screens}>
+        {(['till', 'kitchen', 'board', 'customer'] as const).map((name) => {
+          const { title, detail } = screenTexts[name];
+          const address = (way ?? location).origin + SCREENS[name].path;
+          return (
+            <li key={name}>
+              <QrCode address={address} label={texts.code(title)} />
+              <h2>{title}</h2>
+              <p>{detail}</p>
+              <a href={address}>{address}</a>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
 
 export default function Screens(): ReactNode {
   usePageTitle(texts.title);
+  const read = useSWR<Whereabouts, unknown>(hubApi.about.path, () => request(hubApi.about, {}), {
+    refreshInterval: REREAD_MS,
+  });
   const bar = (
     <>
       <Brand />
@@ -27,27 +79,7 @@ export default function Screens(): ReactNode {
   return (
     <Frame bar={bar}>
       <PageHeading title={texts.title} lead={texts.lead} />
-      {THIS_COMPUTER.test(location.hostname) && (
-        <section className={styles.warning}>
-          <TriangleAlert size={20} aria-hidden />
-          <h2>{texts.localOnly}</h2>
-          <p>{texts.localOnlyDetail(location.hostname)}</p>
-        </section>
-      )}
-      <ul className={styles.screens}>
-        {(['till', 'kitchen', 'board', 'customer'] as const).map((name) => {
-          const { title, detail } = screenTexts[name];
-          const address = location.origin + SCREENS[name].path;
-          return (
-            <li key={name}>
-              <QrCode address={address} label={texts.code(title)} />
-              <h2>{title}</h2>
-              <p>{detail}</p>
-              <a href={address}>{address}</a>
-            </li>
-          );
-        })}
-      </ul>
+      <Loaded read={read}>{(hub) => <Codes hub={hub} />}</Loaded>
     </Frame>
   );
 }

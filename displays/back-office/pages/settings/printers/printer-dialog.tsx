@@ -7,6 +7,7 @@ import { Fields } from '#back-office/ui/fields.tsx';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
+import type { FoundPrinter } from '#shared/api/find-printers.ts';
 import { columnsOf, PRINTER_ROLES, printersApi, USUAL_PORT, type Printer } from '#shared/api/printers.ts';
 import type { EditorProps } from '../list-actions.tsx';
 import { PaperWidthField } from '../print/paper-width-field.tsx';
@@ -31,8 +32,18 @@ function detailsOf({ port, columns, ...rest }: Typed): Details {
 
 const schema = z.preprocess(detailsOf, printersApi.add.input);
 
-export function PrinterDialog({ entry, onClose }: EditorProps<Printer>): ReactNode {
-  const [before] = useState<Details>(entry ?? BLANK);
+function startingFrom(found: FoundPrinter | undefined): Details {
+  return found
+    ? { ...BLANK, title: found.name ?? texts.titleAt(found.host), host: found.host, port: found.port }
+    : BLANK;
+}
+
+export function PrinterDialog({
+  entry,
+  found,
+  onClose,
+}: EditorProps<Printer> & { found?: FoundPrinter }): ReactNode {
+  const [before] = useState<Details>(entry ?? startingFrom(found));
   const form = useForm<Typed>(() => ({
     ...before,
     port: String(before.port),

@@ -7,6 +7,7 @@ import { Empty, Loaded } from '#back-office/ui/loaded.tsx';
 import { Page } from '#back-office/ui/page.tsx';
 import { printersApi } from '#shared/api/printers.ts';
 import { NewButton } from '../list-actions.tsx';
+import { FindPrinters } from './find-printers.tsx';
 import { PrinterCard } from './printer-card.tsx';
 import { PrinterDialog } from './printer-dialog.tsx';
 
@@ -20,7 +21,16 @@ export default function Printers(): ReactNode {
     { topics: ['printers', 'printQueues'], refreshInterval: QUEUE_REREAD_MS },
   );
   return (
-    <Page title={texts.title} lead={texts.lead} actions={<NewButton editor={PrinterDialog} />}>
+    <Page
+      title={texts.title}
+      lead={texts.lead}
+      actions={
+        <>
+          <FindPrinters />
+          <NewButton editor={PrinterDialog} />
+        </>
+      }
+    >
       <Loaded read={read}>
         {(printers) =>
           printers.length === 0 ? (
