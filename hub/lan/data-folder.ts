@@ -1,6 +1,5 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { CannotStart } from '#core/cannot-start.ts';
 import { Database } from '#core/db/database.ts';
 import type { Engine } from '#core/db/engine.ts';
@@ -13,6 +12,7 @@ import { DATABASE_FILE, isCorruption, Unusable } from './backups/database-file.t
 import { causeOf, giveToOwnerOf, OWNER_ONLY } from './backups/disk.ts';
 import { resumeFromBackup } from './backups/resume.ts';
 import { finishSwap } from './backups/swap.ts';
+import { tryLock } from './folder-lock.ts';
 import { makeRoomToStart } from './health/disk-room.ts';
 import { startClock } from './health/start-clock.ts';
 import type { Computer } from './health/watch-health.ts';
@@ -27,23 +27,12 @@ export interface DataFolder {
   close: () => Promise<void>;
 }
 
-/** The operating system holds this lock, so it ends with the process and a power cut leaves nothing stale. */
-function lock(folder: string): Sqlite.Database {
-  const file = new Sqlite(join(folder, 'hub.lock'), { timeout: 0 });
-  try {
-    file.pragma('journal_mode = MEMORY');
-    return file.exec('begin exclusive');
-  } catch (error) {
-    file.close();
-    if (!(error instanceof Sqlite.SqliteError) || error.code !== 'SQLITE_BUSY') throw error;
-    throw new FolderInUse(`Another Servery hub is already running on ${resolve(folder)}. Stop it first.`);
-  }
-}
-
 /** Takes the folder for this process alone, and finishes a restore that was cut off. Resolves to its release. */
 export async function takeFolder(folder: string): Promise<() => void> {
   mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
-  const held = lock(folder);
+  const held = tryLock(join(folder, 'hub.lock'));
+  if (!held)
+    throw new FolderInUse(`Another Servery hub is already running on ${resolve(folder)}. Stop it first.`);
   try {
     await giveToOwnerOf(folder, held.name);
     await finishSwap(folder);
