@@ -10,7 +10,7 @@ import { withoutJsonSchema } from './without-json-schema.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/screens');
-const APPS = ['pos', 'pos/print', 'kitchen', 'status-board', 'customer', 'back-office', 'demo'];
+const APPS = ['pos', 'pos/print', 'kitchen', 'status-board', 'customer', 'back-office', 'demo', 'kiosk'];
 
 /** Compresses once, at build time, so that the hub never does. */
 const gzipBeside: Plugin = {

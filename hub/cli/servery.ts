@@ -6,12 +6,14 @@ import { Refusal } from '#shared/refusal.ts';
 import { backupCommand } from './backup.ts';
 import { demoCommand } from './demo.ts';
 import { hubCommand } from './hub.ts';
+import { kioskCommand } from './kiosk.ts';
 import { restoreCommand } from './restore.ts';
 
 const servery = new Command('servery')
   .description('A restaurant system that keeps serving.')
   .version(VERSION)
   .addCommand(hubCommand())
+  .addCommand(kioskCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(demoCommand());
