@@ -109,8 +109,11 @@ async function compareScreens({ screens, owner }: Premises): Promise<string[]> {
 async function letPrintersFinish({ owner }: Premises): Promise<void> {
   const queued = async (): Promise<number> =>
     (await owner.get('/printers')).reduce((jobs: number, printer: Json) => jobs + printer.queued, 0);
-  for (let left = await queued(); left > 0; left = await queued())
+  for (let left = await queued(); left > 0; left = await queued()) {
+    // Counting a long queue costs the hub time that it could print in.
+    await sleep(Math.min(left, 5000));
     if (!(await until(async () => (await queued()) < left, { everyMs: 250 }))) return;
+  }
 }
 
 /** Rejects when no sale has been rung for too long. */

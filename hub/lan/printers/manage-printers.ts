@@ -25,12 +25,13 @@ async function checkAmongOthers(db: Reader, { id, host, port, role, fallbackId }
 export async function listPrinters(db: Reader): Promise<Printer[]> {
   const printers: Printer[] = [];
   for (const printer of await readPrinters(db)) {
-    const jobs = await waitingJobs(db, printer.id).select('setAside').execute();
-    printers.push({
-      ...printer,
-      queued: jobs.length,
-      unprintable: jobs.filter((job) => job.setAside).length,
-    });
+    const counts = await waitingJobs(db, printer.id)
+      .select(({ fn }) => [
+        fn.countAll<number>().as('queued'),
+        fn.countAll<number>().filterWhere('setAside', '=', true).as('unprintable'),
+      ])
+      .executeTakeFirstOrThrow();
+    printers.push({ ...printer, ...counts });
   }
   return printers;
 }

@@ -42,6 +42,9 @@ async function slipOf(db: Reader, job: PrintJobRow, printer: PrinterRow): Promis
 
 async function needlessAfter(db: Reader, job: PrintJobRow): Promise<string[]> {
   if (job.kind !== 'ticket' || job.reprint || job.maybePrinted) return [];
+  // The search below reads the whole queue, which every ticket of a long one must not do.
+  const items = await db.findAll('orderItems', { orderId: job.subjectId }, 'position');
+  if (!items.some(({ status }) => status === 'cancelled')) return [];
   const cancels = await waitingJobs(db, job.printerId)
     .select(['id', 'meantFor'])
     .where('kind', '=', 'cancel')
