@@ -62,7 +62,7 @@ async function runHub(options: HubCommandOptions): Promise<void> {
   const isNew = (await database.tenantIds()).length === 0;
   const lines = directions(reachableUrls(options.host, port), isNew ? setupCode : null);
   console.log([`Servery hub ready at ${urlOf(options.host, port)}`, '', ...lines, ''].join('\n'));
-  discovery.advertise((name) => console.log(`  By name, on any device:  ${urlOf(name, port)}\n`));
+  discovery.advertise((name) => console.log(`  Or by name:              ${urlOf(name, port)}\n`));
 }
 
 export function hubCommand(): Command {

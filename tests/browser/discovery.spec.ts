@@ -75,6 +75,9 @@ test('at the hub itself, an owner gets codes that a phone can use, and finds and
   await expect(dialog.getByRole('status')).toHaveText('The scan found 1 more.');
   await expect(found).toHaveCount(2);
   await expectAccessible(page);
+  await startNeighbour(lan.addHost('bar', '192.168.7.70'), 'printer', '192.168.7.70', 'Sample TM-30');
+  await dialog.getByRole('button', { name: 'Look again' }).click();
+  await expect(found).toHaveCount(3);
   await dialog.getByRole('button', { name: 'Add 192.168.7.60' }).click();
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(dialog).toBeHidden();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, test, type TestContext } from 'vitest';
 import { VERSION } from '#core/package-root.ts';
 import { hasNamespaces, openLan, type Host } from '../support/namespaces.ts';
+import { SERVERY } from '../support/program.ts';
 import { newDataFolder, startLanHub, startNeighbour } from './lan-hub.ts';
 
 function premises({ onTestFinished }: TestContext) {
@@ -141,6 +142,17 @@ describe.skipIf(!hasNamespaces).concurrent('on a network with no router', () => 
     await hoarder.stop();
     await expect.poll(hub.names).toEqual(['servery.local']);
     expect(hub.output().match(/cannot find the hub/g)).toHaveLength(1);
+  });
+
+  test('a hub on loopback does not even load the mDNS library', async (context) => {
+    const { expect } = context;
+    const { lan, folders } = premises(context);
+    const listLibraries = `--import=${new URL('list-libraries.mjs', import.meta.url).href}`;
+    const command = [listLibraries, SERVERY, 'hub', '--data', folders[0], '--host', '127.0.0.1'];
+    const hub = await lan.addHost('hub', '10.1.0.1').start(command);
+    await hub.stop();
+    expect(hub.output()).toContain('better-sqlite3');
+    expect(hub.output()).not.toMatch(/bonjour|multicast/);
   });
 
   test('a scan sends nothing and spares added printers, and a printer that moves is followed', async (context) => {

@@ -101,6 +101,8 @@ export const findPrinterTexts = {
   scanning: 'Scanning. This takes a few seconds.',
   scanned: (printers: number): string =>
     printers === 0 ? 'The scan found no others.' : `The scan found ${printers} more.`,
+  looking: 'Looking...',
+  again: 'Look again',
   byHand: 'Type an address',
   loopback: {
     title: 'The hub is not on the network',
@@ -108,6 +110,6 @@ export const findPrinterTexts = {
   },
   disconnected: {
     title: 'The hub has no network',
-    text: "Check the hub's cable or Wi-Fi, then try again.",
+    text: "Check the hub's cable or Wi-Fi, then look again.",
   },
 } as const;

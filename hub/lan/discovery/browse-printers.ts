@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { Browser } from 'bonjour-service/dist/lib/browser.js';
 import type { Service } from 'bonjour-service/dist/lib/service.js';
 import ipaddr from 'ipaddr.js';
@@ -55,6 +55,8 @@ export async function browsePrinters(
       if (round > 0) for (const browser of browsers) browser.update();
       await sleep(milliseconds, undefined, { signal });
     }
+    // After a stall of our own, timers run before sockets are read.
+    await setImmediate();
     const printers = new Map<string, AdvertisedPrinter>();
     for (const service of browsers.flatMap(({ services }) => services)) {
       const { fqdn, port } = service;

@@ -25,6 +25,7 @@ function Codes({ hub }: { hub: Whereabouts }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const ways = waysIn(hub, location);
   const way = ways.find(({ host }) => host === chosen) ?? ways[0];
+  const { origin } = way ?? location;
   return (
     <>
       {!way && (
@@ -48,13 +49,18 @@ function Codes({ hub }: { hub: Whereabouts }): ReactNode {
       <ul className={styles.screens}>
         {(['till', 'kitchen', 'board', 'customer'] as const).map((name) => {
           const { title, detail } = screenTexts[name];
-          const address = (way ?? location).origin + SCREENS[name].path;
+          const { path } = SCREENS[name];
+          const address = origin + path;
           return (
             <li key={name}>
               <QrCode address={address} label={texts.code(title)} />
               <h2>{title}</h2>
               <p>{detail}</p>
-              <a href={address}>{address}</a>
+              <a href={address}>
+                {origin}
+                <wbr />
+                {path}
+              </a>
             </li>
           );
         })}

@@ -2,7 +2,6 @@ import { CircleCheck, Printer as PrinterIcon, Radar, Search, Unplug } from 'luci
 import { useId, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import useSWRMutation from 'swr/mutation';
-import { commonTexts } from '#back-office/texts/common.ts';
 import { findPrinterTexts as texts, printerTexts } from '#back-office/texts/settings-printing.ts';
 import { Loaded } from '#back-office/ui/loaded.tsx';
 import { call } from '#kit/api/call.ts';
@@ -97,7 +96,9 @@ function FindPrintersDialog({ onChoose, onClose }: Choosing & { onClose: () => v
   const read = useSWR<NearbyPrinters, unknown>(useId(), () => call(findPrintersApi.nearby, {}));
   const footer = (
     <>
-      <Button onClick={onClose}>{commonTexts.cancel}</Button>
+      <Button aria-disabled={read.isValidating} onClick={() => void (read.isValidating || read.mutate())}>
+        {read.isValidating ? texts.looking : texts.again}
+      </Button>
       <Button onClick={() => onChoose()}>{texts.byHand}</Button>
     </>
   );
