@@ -14,8 +14,50 @@ function premises({ onTestFinished }: TestContext) {
 const statusByName = async (phone: Host, address: string, name: string) =>
   (await phone.fetch(`http://${address}:4400/healthz`, { headers: { host: `${name}:4400` } })).status;
 
-// Nearly all of their time is spent waiting on the protocol's own pauses.
-describe.skipIf(!hasNamespaces).concurrent('on a network with no router', () => {
+// Nearly all of their time is spent waiting on the protocol's own pauses. Five run at once, so the longest is first.
+describe.skipIf(!hasNamespaces).concurrent('on a network with no router', { timeout: 120_000 }, () => {
+  test('a scan sends nothing and spares added printers, and a printer that moves is followed', async (context) => {
+    const { expect } = context;
+    const { lan, folders } = premises(context);
+    const grillHost = lan.addHost('grill', '10.1.0.50');
+    const [hub, grill, office, bar] = await Promise.all([
+      startLanHub(lan.addHost('hub', '10.1.0.1'), folders[0]),
+      startNeighbour(grillHost, 'printer', '10.1.0.50', 'Sample TM v2.1'),
+      startNeighbour(lan.addHost('office', '10.1.0.254'), 'printer'),
+      startNeighbour(lan.addHost('bar', '10.1.0.60'), 'printer'),
+    ]);
+    await hub.signUp('Sample Cafe');
+    expect(await hub.call('/printers/nearby')).toEqual({
+      network: 'connected',
+      ranges: [{ first: '10.1.0.1', last: '10.1.0.254' }],
+      printers: [{ name: 'Sample TM v2.1', host: '10.1.0.50', port: 9100, addedAs: [] }],
+    });
+    expect(office.heard()).toEqual([]);
+
+    const { id } = await hub.call('/printers/add', { title: 'Grill', host: '10.1.0.50', role: 'kitchen' });
+    await hub.call('/printers/add', { title: 'Bar', host: '10.1.0.60', role: 'receipt' });
+    const [found, foundToo] = await Promise.all([
+      hub.call('/printers/scan', {}),
+      hub.call('/printers/scan', {}),
+    ]);
+    expect(found).toEqual([
+      { name: null, host: '10.1.0.254', port: 9100, addedAs: [] },
+      { name: null, host: '10.1.0.50', port: 9100, addedAs: ['Grill'] },
+      { name: null, host: '10.1.0.60', port: 9100, addedAs: ['Bar'] },
+    ]);
+    expect(foundToo).toEqual(found);
+    await expect.poll(office.heard).toEqual([{ bytes: 0 }]);
+    expect(bar.heard()).not.toContainEqual({ bytes: 0 });
+
+    await expect.poll(() => readFileSync(join(folders[0], 'discovery.json'), 'utf8')).toContain(id);
+    await grill.stop();
+    grillHost.setAddress('10.1.0.77');
+    const moved = await startNeighbour(grillHost, 'printer', '10.1.0.77', 'Sample TM v2.1');
+    await hub.call(`/printers/${id}/test`, {});
+    await expect.poll(() => moved.heard().some(({ bytes }) => bytes > 100), { timeout: 40_000 }).toBe(true);
+    expect(await hub.call('/printers')).toMatchObject([{ host: '10.1.0.77' }, { host: '10.1.0.60' }]);
+  });
+
   test('a screen hears of a hub plugged in late, of its new name and address, and of its stopping', async (context) => {
     const { expect } = context;
     const { lan, folders } = premises(context);
@@ -153,47 +195,5 @@ describe.skipIf(!hasNamespaces).concurrent('on a network with no router', () => 
     await hub.stop();
     expect(hub.output()).toContain('better-sqlite3');
     expect(hub.output()).not.toMatch(/bonjour|multicast/);
-  });
-
-  test('a scan sends nothing and spares added printers, and a printer that moves is followed', async (context) => {
-    const { expect } = context;
-    const { lan, folders } = premises(context);
-    const grillHost = lan.addHost('grill', '10.1.0.50');
-    const [hub, grill, office, bar] = await Promise.all([
-      startLanHub(lan.addHost('hub', '10.1.0.1'), folders[0]),
-      startNeighbour(grillHost, 'printer', '10.1.0.50', 'Sample TM v2.1'),
-      startNeighbour(lan.addHost('office', '10.1.0.254'), 'printer'),
-      startNeighbour(lan.addHost('bar', '10.1.0.60'), 'printer'),
-    ]);
-    await hub.signUp('Sample Cafe');
-    expect(await hub.call('/printers/nearby')).toEqual({
-      network: 'connected',
-      ranges: [{ first: '10.1.0.1', last: '10.1.0.254' }],
-      printers: [{ name: 'Sample TM v2.1', host: '10.1.0.50', port: 9100, addedAs: [] }],
-    });
-    expect(office.heard()).toEqual([]);
-
-    const { id } = await hub.call('/printers/add', { title: 'Grill', host: '10.1.0.50', role: 'kitchen' });
-    await hub.call('/printers/add', { title: 'Bar', host: '10.1.0.60', role: 'receipt' });
-    const [found, foundToo] = await Promise.all([
-      hub.call('/printers/scan', {}),
-      hub.call('/printers/scan', {}),
-    ]);
-    expect(found).toEqual([
-      { name: null, host: '10.1.0.254', port: 9100, addedAs: [] },
-      { name: null, host: '10.1.0.50', port: 9100, addedAs: ['Grill'] },
-      { name: null, host: '10.1.0.60', port: 9100, addedAs: ['Bar'] },
-    ]);
-    expect(foundToo).toEqual(found);
-    await expect.poll(office.heard).toEqual([{ bytes: 0 }]);
-    expect(bar.heard()).not.toContainEqual({ bytes: 0 });
-
-    await expect.poll(() => readFileSync(join(folders[0], 'discovery.json'), 'utf8')).toContain(id);
-    await grill.stop();
-    grillHost.setAddress('10.1.0.77');
-    const moved = await startNeighbour(grillHost, 'printer', '10.1.0.77', 'Sample TM v2.1');
-    await hub.call(`/printers/${id}/test`, {});
-    await expect.poll(() => moved.heard().some(({ bytes }) => bytes > 100), { timeout: 40_000 }).toBe(true);
-    expect(await hub.call('/printers')).toMatchObject([{ host: '10.1.0.77' }, { host: '10.1.0.60' }]);
   });
 });
