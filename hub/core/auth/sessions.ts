@@ -9,6 +9,7 @@ import type { Database } from '../db/database.ts';
 import type { PairedScreenRow, SessionRow, UserRow } from '../db/tables.ts';
 import { newId, type Writer } from '../db/writer.ts';
 import { ifThereIsRoom } from '../disk-full.ts';
+import { SessionCookie } from './session-cookie.ts';
 
 // Counted from the last refresh, and long enough to outlast a seasonal closing.
 const LIFETIME_MS = 180 * 24 * 60 * 60 * 1000;
@@ -45,11 +46,11 @@ export function openSession(db: Writer, session: NewSession, userId: string): Pr
 /** Sessions are rows, read on every request, so a change to a user takes effect at once. */
 export class Sessions {
   private readonly database: Database;
-  private readonly cookieName: string;
+  private readonly cookie: SessionCookie;
 
   constructor(database: Database, cookieName: string) {
     this.database = database;
-    this.cookieName = cookieName;
+    this.cookie = new SessionCookie(cookieName);
   }
 
   async callerWith(token = ''): Promise<Caller | null> {
@@ -66,9 +67,8 @@ export class Sessions {
 
   /** The screen paired for the role that the request names, or else whoever is signed in. */
   async callerOf(request: FastifyRequest, role = roleNamed(request.headers[ROLE_HEADER])): Promise<Caller> {
-    const { cookies } = request;
-    const paired = role && (await this.callerWith(cookies[this.cookieFor(role)]));
-    const caller = paired ?? (await this.callerWith(cookies[this.cookieName]));
+    const paired = role && (await this.callerWith(this.cookie.ofScreen(request, role)));
+    const caller = paired ?? (await this.callerWith(this.cookie.ofPerson(request)[0]));
     if (!caller) throw new Refusal(401, 'You are not signed in. Please sign in again.');
     return caller;
   }
@@ -104,25 +104,16 @@ export class Sessions {
 
   /** Signs a person out. Only a manager ends a screen's session. */
   async end(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const caller = await this.callerWith(request.cookies[this.cookieName]);
-    if (caller && !caller.screen)
-      await this.database.write(caller.tenantId, (db) => db.delete('sessions', caller.sessionId));
-    reply.clearCookie(this.cookieName, { path: '/' });
-  }
-
-  private cookieFor(role?: ScreenRole): string {
-    return role ? `${this.cookieName}_${role}` : this.cookieName;
+    for (const token of this.cookie.ofPerson(request)) {
+      const caller = await this.callerWith(token);
+      if (caller && !caller.screen)
+        await this.database.write(caller.tenantId, (db) => db.delete('sessions', caller.sessionId));
+    }
+    this.cookie.clearPerson(reply);
   }
 
   private setCookie(reply: FastifyReply, token: string, role?: ScreenRole): void {
-    // `auto`, because a browser drops a Secure cookie sent over the LAN's plain HTTP.
-    reply.setCookie(this.cookieFor(role), token, {
-      path: '/',
-      httpOnly: true,
-      sameSite: 'lax',
-      secure: 'auto',
-      maxAge: LIFETIME_MS / 1000,
-    });
+    this.cookie.set(reply, token, LIFETIME_MS / 1000, role);
   }
 }
 
