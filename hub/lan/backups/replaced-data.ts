@@ -30,6 +30,11 @@ const SESSION = {
   createdAt: z.number(),
   expiresAt: z.number(),
 };
+const HUB_KEY = {
+  id: z.enum(['authority', 'server']),
+  privateKey: z.string(),
+  certificate: z.string().nullable(),
+};
 
 type Rows<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>[] | null;
 
@@ -45,6 +50,7 @@ export interface ReplacedData {
   tills: Rows<typeof TILL>;
   users: Rows<typeof USER>;
   sessions: Rows<typeof SESSION>;
+  hubKeys: Rows<typeof HUB_KEY>;
 }
 
 function askerOf(sqlite: Sqlite.Database): Ask {
@@ -102,6 +108,7 @@ function readAll(ask: Ask): ReplacedData | null {
     tills: ask('select * from main.tills', TILL),
     users: ask('select * from main.users', USER),
     sessions: ask('select * from main.sessions', SESSION),
+    hubKeys: ask('select * from main.hub_keys', HUB_KEY),
   };
 }
 

@@ -83,11 +83,17 @@ async function resume(db: Writer, restoring: Restoring): Promise<Restore> {
   return lastRestore;
 }
 
+/** A backup from before hubs had an identity must not make this one a stranger to its screens. */
+async function keepIdentity(database: Database, keys: ReplacedData['hubKeys']): Promise<void> {
+  if (keys?.length && (await database.hubKeys()).length === 0) await database.keepHubKeys(keys);
+}
+
 /** Turns an up-to-date copy of a backup into a database that a hub can serve from. */
 export async function resumeFromBackup(engine: Engine, restoring: Restoring): Promise<Restore> {
   const database = new Database(engine);
   const [tenantId = ''] = await database.tenantIds();
   const restore = await database.write(tenantId, (db) => resume(db, restoring));
+  await keepIdentity(database, restoring.replaced?.hubKeys ?? null);
   await sql`drop table if exists ${sql.id(BACKUP_NOTE)}`.execute(engine.kysely);
   return restore;
 }
