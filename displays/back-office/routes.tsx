@@ -46,6 +46,7 @@ export const routes: RouteObject[] = [
       { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/forgot-password.tsx')) },
       { path: 'no-access', lazy: page(() => import('./pages/no-access/no-access.tsx')) },
       { path: 'screens', lazy: page(() => import('./pages/screens/screens.tsx')) },
+      { path: 'https', lazy: page(() => import('./pages/https/https.tsx')) },
       { path: 'dashboard', lazy: page(() => import('./shell/dashboard.tsx')), children: dashboard },
       { path: '*', lazy: page(() => import('./pages/not-found/not-found.tsx')) },
     ],

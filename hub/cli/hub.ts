@@ -6,7 +6,13 @@ import { buildHub } from '#lan/build-hub.ts';
 import { openDataFolder } from '#lan/data-folder.ts';
 import { newSetupCode } from '#lan/first-run.ts';
 import { hubLog } from '#lan/health/hub-log.ts';
-import { listenForHttps, withHttpsOptions, type HttpsOptions } from './https.ts';
+import {
+  certificateFilesIn,
+  listenForHttps,
+  printHttpsDirections,
+  withHttpsOptions,
+  type HttpsOptions,
+} from './https.ts';
 import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 
@@ -43,26 +49,29 @@ function directions([here = '', ...onNetwork]: readonly string[], setupCode: str
 async function runHub(options: HubCommandOptions): Promise<void> {
   // Left to itself, V8 answers a rush by growing its young heap by 30 MB or more, and keeps it.
   setFlagsFromString('--semi-space-growth-factor=1');
+  const certificateFiles = certificateFilesIn(options);
   const { database, computer, close } = await openDataFolder(options.data);
   const setupCode = newSetupCode();
-  const { app, https, discovery } = await buildHub({
+  const hub = await buildHub({
     database,
     computer,
     setupCode,
     allowHosts: [options.host, ...(options.allowHost ?? [])],
     installer: { email: options.supportEmail, phone: options.supportPhone },
     backups: { dataFolder: options.data, secondFolder: options.backupFolder },
+    certificateFiles,
     logger: hubLog(),
   });
+  const { app, discovery } = hub;
   const port = await listen(app, options);
-  const secure = await listenForHttps(https, options);
-  if (secure.notice) app.log.warn(secure.notice);
+  await listenForHttps(hub, options);
   stopOnSignal(() => app.close().then(close));
 
   const isNew = (await database.tenantIds()).length === 0;
   const lines = directions(reachableUrls(options.host, port), isNew ? setupCode : null);
   console.log([`Servery hub ready at ${urlOf(options.host, port)}`, '', ...lines, ''].join('\n'));
   discovery.advertise((name) => console.log(`  Or by name:              ${urlOf(name, port)}\n`));
+  await printHttpsDirections(hub, reachableUrls(options.host, port));
 }
 
 export function hubCommand(): Command {

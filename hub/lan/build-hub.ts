@@ -8,10 +8,13 @@ import { servePrinterFinding } from './discovery/routes.ts';
 import { firstRunRoutes } from './first-run.ts';
 import { Troubles } from './health/troubles.ts';
 import { watchHealth, type Computer } from './health/watch-health.ts';
-import { HttpsListener } from './identity/https-listener.ts';
-import { Identity } from './identity/identity.ts';
+import type { CertificateFiles } from './identity/certificate-files.ts';
+import type { HttpsListener } from './identity/https-listener.ts';
+import type { Identity } from './identity/identity.ts';
+import { prepareHttps } from './identity/prepare-https.ts';
 import { identityRoutes } from './identity/routes.ts';
-import { answerOnlyToOwnNames, OwnNames } from './own-names.ts';
+import { setUpRoutes } from './identity/set-up-routes.ts';
+import { OwnNames } from './own-names.ts';
 import { pairingRoutes } from './pairing/routes.ts';
 import { networkPaper } from './printers/network-paper.ts';
 import { printerRoutes } from './printers/routes.ts';
@@ -24,6 +27,7 @@ export interface HubOptions extends Omit<ServerOptions, 'cookieName'> {
   cookieName?: string;
   installer?: Installer;
   backups?: BackupOptions;
+  certificateFiles?: CertificateFiles;
   computer?: Computer;
   printerPace?: Partial<Pace>;
 }
@@ -43,6 +47,7 @@ export async function buildHub({
   setupCode,
   installer = {},
   backups,
+  certificateFiles,
   computer = {},
   printerPace,
   ...options
@@ -51,10 +56,9 @@ export async function buildHub({
   const server = await buildServer({ cookieName: 'servery_hub', doubtsClock, ...options });
   const troubles = new Troubles(server);
   const names = new OwnNames(allowHosts);
-  answerOnlyToOwnNames(server.app, (name) => names.has(name));
-  const identity = await Identity.open(server.database, names);
-  server.app.addHook('onClose', () => identity.close());
-  const https = new HttpsListener(server.app, () => identity.credentials());
+  const tls = await prepareHttps(server, troubles, names, certificateFiles);
+  const { identity, https } = tls;
+  setUpRoutes(server, tls, names);
   const discovery = new Discovery(server, { identity, https, names, dataFolder: computer.folder });
   identityRoutes(server, identity, https, () => discovery.whereabouts());
   firstRunRoutes(server, setupCode);

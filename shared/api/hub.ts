@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import { endpoint, nothing } from './endpoint.ts';
+import { API_ROOT, endpoint, nothing } from './endpoint.ts';
+
+export const AUTHORITY_PATH = `${API_ROOT}/hub/servery-hub.crt`;
+
+const secureAddress = z.object({
+  origin: z.string(),
+  /** False where the owner's own certificate serves it. */
+  needsAuthority: z.boolean(),
+});
+
+export type SecureAddress = z.output<typeof secureAddress>;
 
 const whereabouts = z.object({
   httpPort: z.number(),
@@ -29,6 +39,17 @@ export const hubApi = {
       /** The certificate of the hub's own authority, in PEM. */
       authority: z.string(),
       ...whereabouts.shape,
+    }),
+  }),
+  https: endpoint({
+    method: 'GET',
+    path: '/hub/https',
+    summary: 'Where this caller finds the hub over HTTPS, and the authority that it must trust there',
+    access: 'public',
+    input: nothing,
+    reply: z.object({
+      address: secureAddress.nullable(),
+      authority: z.object({ name: z.string(), fingerprint: z.string() }),
     }),
   }),
 };

@@ -42,6 +42,8 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /healthz': ANYONE,
   'GET /openapi.json': ANYONE,
   'GET /hub': ANYONE,
+  'GET /hub/https': ANYONE,
+  'GET /hub/servery-hub.crt': ANYONE,
   'GET /auth/setup': ANYONE,
   'POST /auth/signup': ANYONE,
   'POST /auth/signin': ANYONE,

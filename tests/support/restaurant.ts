@@ -14,7 +14,7 @@ import { OWNER, signIn, STORE_NAME } from './owner.ts';
 
 export const SETUP_CODE = '1234-5678';
 
-interface Given extends Pick<HubOptions, 'printerPace'> {
+interface Given extends Pick<HubOptions, 'printerPace' | 'certificateFiles'> {
   openEngine?: () => Engine;
   at?: number;
   /** The hub then judges this computer's clock as a real one does, and `setTime` does nothing. */
@@ -39,6 +39,7 @@ export async function startHub(given: Given = {}) {
       setupCode: SETUP_CODE,
       logger: { level: 'error' },
       printerPace: given.printerPace,
+      certificateFiles: given.certificateFiles,
     });
     return { ...server, engine, url: await server.app.listen({ host: '127.0.0.1', port }) };
   }

@@ -18,7 +18,13 @@ export interface Problem extends Pick<Trouble, 'level' | 'message'> {
   remedy: keyof typeof WAYS | 'setClock' | null;
 }
 
-const REMEDIES = { disk: null, clock: 'setClock', database: 'backups', backups: 'backups' } as const;
+const REMEDIES = {
+  disk: null,
+  clock: 'setClock',
+  database: 'backups',
+  backups: 'backups',
+  certificate: null,
+} as const;
 
 type PrinterState = Pick<
   Printer,

@@ -7,8 +7,8 @@ const HEADERS = {
   contentSecurityPolicy: {
     directives: {
       upgradeInsecureRequests: null,
-      // Old browsers do not count a page's own WebSocket as 'self'.
-      connectSrc: ["'self'", 'ws:', 'wss:'],
+      // Old browsers do not count a page's own WebSocket as 'self'. A page on HTTP tries out the hub's HTTPS.
+      connectSrc: ["'self'", 'ws:', 'wss:', 'https:'],
       imgSrc: ["'self'", 'data:', 'blob:'],
       fontSrc: ["'self'"],
       styleSrc: ["'self'", "'unsafe-inline'"],

@@ -11,6 +11,11 @@ const HANDSHAKE_TIMEOUT_MS = 30_000;
 /** Picks what to present to a client that asked for a name, or that named none and came to an address. */
 export type Presenter = (host: string) => Promise<Credentials>;
 
+/** The hub's address that a connection came to. */
+export function arrivedAt(socket: Socket): string {
+  return socket.localAddress?.replace(/^::ffff:/, '') ?? '';
+}
+
 /**
  * Takes TLS off each connection and hands it to the HTTP server, so routes, sockets and limits are the same
  * ones. It asks what to present each time, so a renewal needs neither a timer nor a restart.
@@ -55,7 +60,7 @@ export class HttpsListener {
     this.sockets.add(socket);
     socket.on('close', () => this.sockets.delete(socket)).on('error', () => socket.destroy());
     try {
-      const credentials = await this.present(socket.localAddress?.replace(/^::ffff:/, '') ?? '');
+      const credentials = await this.present(arrivedAt(socket));
       if (!socket.destroyed)
         this.greeters.memo(credentials.cert, { context: credentials }).emit('connection', socket);
     } catch (err) {

@@ -7,6 +7,7 @@ import { Frame } from '#back-office/layout/frame.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';
 import { SCREENS } from '#back-office/screens/screen-list.ts';
+import { httpsTexts } from '#back-office/texts/https.ts';
 import { screenTexts } from '#back-office/texts/screens.ts';
 import { Loaded } from '#back-office/ui/loaded.tsx';
 import { Segments } from '#back-office/ui/segments.tsx';
@@ -65,6 +66,9 @@ function Codes({ hub }: { hub: Whereabouts }): ReactNode {
           );
         })}
       </ul>
+      <Link to="/https" className={buttonLook({ className: styles.install })}>
+        {httpsTexts.link}
+      </Link>
     </>
   );
 }
