@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { discovery } from './discovery.ts';
 import { TABLE_HEAD, tableRow } from './figures.ts';
 import { aYearOfHistory, tenYearsOfHistory } from './history.ts';
 import { hubReturn } from './hub-return.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   scripts: scriptSizes,
   start: startToFirstOrder,
   return: hubReturn,
+  discovery,
   stalled: stalledScreens,
   soak,
   year: aYearOfHistory,

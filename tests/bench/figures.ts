@@ -19,6 +19,10 @@ export function percentile(samples: number[], percent: number) {
   return sorted[Math.ceil((percent / 100) * sorted.length) - 1] ?? NaN;
 }
 
+export function slowest(times: number[]): Measured {
+  return { value: Math.max(...times), spread: [Math.min(...times), Math.max(...times)] };
+}
+
 export function summarise(turns: number[][], percent: number): Measured {
   const byTurn = turns.map((turn) => percentile(turn, percent));
   return { value: percentile(turns.flat(), percent), spread: [Math.min(...byTurn), Math.max(...byTurn)] };

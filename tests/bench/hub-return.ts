@@ -7,7 +7,7 @@ import { launchOptions } from '../support/chromium.ts';
 import { signUp } from '../support/owner.ts';
 import { startHubProgram } from '../support/program.ts';
 import { benchFolder } from './contenders.ts';
-import type { Figure, Measured } from './figures.ts';
+import { slowest, type Figure } from './figures.ts';
 import { openScreen } from './tap-to-paint.ts';
 
 const SCREENS = ['kitchen', 'board', 'customer'];
@@ -28,10 +28,6 @@ function untilBanner(pages: Page[], isShown: boolean) {
       return performance.now() - from;
     }),
   );
-}
-
-function slowest(times: number[]): Measured {
-  return { value: Math.max(...times), spread: [Math.min(...times), Math.max(...times)] };
 }
 
 export async function hubReturn(): Promise<Figure[]> {
