@@ -161,7 +161,7 @@ test('the page of screens gives codes for the address it was opened on, and warn
   const warning = page.getByText('These addresses work on this computer only');
   await page.goto(`${hub.url}/screens`);
   await expect(page.getByRole('img', { name: /^QR code for/ })).toHaveCount(4);
-  await expect(page.getByRole('main').getByRole('link')).toHaveText(
+  await expect(page.getByRole('listitem').getByRole('link')).toHaveText(
     ['pos', 'kitchen', 'board', 'customer'].map((name) => `${hub.url}/${name}/`),
   );
   await expect(warning).toBeHidden();
