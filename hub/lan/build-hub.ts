@@ -16,6 +16,7 @@ import { identityRoutes } from './identity/routes.ts';
 import { setUpRoutes } from './identity/set-up-routes.ts';
 import { OwnNames } from './own-names.ts';
 import { pairingRoutes } from './pairing/routes.ts';
+import { pinRoutes } from './pins/routes.ts';
 import { networkPaper } from './printers/network-paper.ts';
 import { printerRoutes } from './printers/routes.ts';
 import type { Pace } from './printers/spooler/pace.ts';
@@ -63,6 +64,7 @@ export async function buildHub({
   identityRoutes(server, identity, https, () => discovery.whereabouts());
   firstRunRoutes(server, setupCode);
   pairingRoutes(server);
+  pinRoutes(server);
   const spooler = new Spooler(server, printerPace);
   serveRestaurant(server, networkPaper(spooler), installer);
   printerRoutes(server.api, spooler);

@@ -3,6 +3,7 @@ import type { Endpoint } from '#shared/api/endpoint.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
 import { offlineSalesApi } from '#shared/api/offline-sales.ts';
 import { ordersApi } from '#shared/api/orders.ts';
+import { tillLockApi } from '#shared/api/pins.ts';
 import { posApi } from '#shared/api/pos.ts';
 import { printersApi } from '#shared/api/printers.ts';
 import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
@@ -27,6 +28,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(receiptApi),
     ...Object.values(printingApi),
     ...Object.values(tillPrintersApi),
+    ...Object.values(tillLockApi),
     offlineSalesApi.replay,
     kitchenApi.collect,
     customersApi.find,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { TILL_LOCKS } from '#shared/access/pin.ts';
 import { fitsDecimals } from '#shared/money/money.ts';
 import { RATE_DECIMALS, TAX_TYPES } from '#shared/money/pricing.ts';
 import { blankable, flag, LIMITS, optionalText, requiredText, text } from './fields.ts';
@@ -47,6 +48,7 @@ export const storeSettingsForm = z.object({
   ticketLateMinutes: minutes('The time until a ticket turns red').nullish(),
   boardReadyMinutes: minutes('The time a token stays on the board').nullish(),
   isQRMenuEnabled: flag.nullish(),
+  tillLock: z.enum(TILL_LOCKS, `tillLock must be one of: ${TILL_LOCKS.join(', ')}.`).nullish(),
 });
 
 const BAD_PAGE_FORMAT = `The page format must be ${PAPER_WIDTHS.join(' or ')}.`;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { TILL_LOCKS } from '#shared/access/pin.ts';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { added, done, endpoint, nothing } from './endpoint.ts';
 import { flag, taxShape } from './fields.ts';
@@ -26,6 +27,7 @@ const ownersStoreSettings = z.object({
   ...storeSettingsShape,
   isQRMenuEnabled: z.boolean(),
   uniqueQRCode: z.string(),
+  tillLock: z.enum(TILL_LOCKS),
 });
 
 const printSettingsAsWritten = z.object({

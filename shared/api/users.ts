@@ -7,7 +7,12 @@ import { userShape } from './session.ts';
 import { newPassword, newUsername } from './sign-up.ts';
 import { snakeCased } from './snake-cased.ts';
 
-const user = snakeCased({ ...userShape, phone: z.string().nullable(), email: z.string().nullable() });
+const user = snakeCased({
+  ...userShape,
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+  hasPin: z.boolean(),
+});
 
 export type User = z.output<typeof user>;
 

@@ -3,7 +3,14 @@ import { buildHub } from '#lan/build-hub.ts';
 import { Client } from '#tests/support/client.ts';
 import { orderOf, signIn, type Owner } from '#tests/support/owner.ts';
 import { openCafe, openRestaurant, SETUP_CODE, startHub } from '#tests/support/restaurant.ts';
-import { ALL_SCOPES, NO_SCOPES, SIGNED_OUT, WHO_MAY_CALL, WHO_MAY_LISTEN } from './who-may-call.ts';
+import {
+  ALL_SCOPES,
+  NO_SCOPES,
+  PAIRED_TILL_ONLY,
+  SIGNED_OUT,
+  WHO_MAY_CALL,
+  WHO_MAY_LISTEN,
+} from './who-may-call.ts';
 
 type Staff = Awaited<ReturnType<Owner['addStaff']>>;
 
@@ -26,7 +33,7 @@ async function* everyone(owner: Owner): AsyncGenerator<[who: string, client: Cli
 }
 
 function rightAnswer(who: string, allowed: string[] = []) {
-  if (who === ADMIN || allowed.includes(who)) return 'let in';
+  if ((who === ADMIN && allowed !== PAIRED_TILL_ONLY) || allowed.includes(who)) return 'let in';
   return who === SIGNED_OUT ? '401' : '403';
 }
 

@@ -9,6 +9,9 @@ export const ALL_SCOPES =
 export const SIGNED_OUT = 'signed out';
 export const NO_SCOPES = 'no scopes';
 
+/** Not even the admin. */
+export const PAIRED_TILL_ONLY = ['a paired till'];
+
 const STAFF = [NO_SCOPES, ...ALL_SCOPES];
 const ANYONE = [SIGNED_OUT, ...STAFF];
 const TILL = ['POS'];
@@ -53,6 +56,15 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /auth/devices': STAFF,
   'POST /auth/remove-device': STAFF,
   'GET /support': STAFF,
+
+  'GET /auth/pin': STAFF,
+  'POST /auth/pin': STAFF,
+  'DELETE /auth/pin': STAFF,
+  'POST /users/update-pin/{username}': SETTINGS,
+  'DELETE /users/delete-pin/{username}': SETTINGS,
+  'GET /till-lock': PAIRED_TILL_ONLY,
+  'POST /till-lock/unlock': PAIRED_TILL_ONLY,
+  'POST /till-lock/lock': PAIRED_TILL_ONLY,
 
   'GET /health/troubles': OFFICE,
   'GET /health/screens': SETTINGS,

@@ -2,12 +2,12 @@ import { PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { userMay } from '#kit/api/session.ts';
+import { Avatar } from '#kit/ui/avatar.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import { Brand } from '../layout/brand.tsx';
 import { shellTexts } from '../texts/shell.ts';
-import { Avatar } from '../ui/avatar.tsx';
 import { SIDEBAR } from './places.ts';
 import styles from './sidebar.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Avatar } from './avatar.tsx';
+import { Avatar } from '#kit/ui/avatar.tsx';
 import styles from './person.module.css';
 
 interface PersonProps {

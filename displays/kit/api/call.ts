@@ -39,7 +39,8 @@ export async function call<E extends Endpoint>(
     const screenIsClosed = userMay(currentUser(), endpoint.access)
       ? endpoint.method === 'GET'
       : !seemedAllowed;
-    if (isRefused(error, 403) && screenIsClosed) location.assign('/no-access');
+    // A paired till stays where it is, whatever the person at it may not do.
+    if (isRefused(error, 403) && screenIsClosed && !currentUser()?.screen) location.assign('/no-access');
     throw error;
   }
 }

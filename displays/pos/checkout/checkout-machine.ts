@@ -1,6 +1,8 @@
 import { v7 as uuid } from 'uuid';
 import { assign, fromPromise, setup } from 'xstate';
 import { EMPTY_CART, type Cart } from '../cart/cart.ts';
+import { isUnproven } from '../lock/lock-state.ts';
+import { useLock } from '../lock/lock-store.ts';
 import { isOutOfReach } from '../offline/reach.ts';
 import type { Entry } from '../outbox/entry.ts';
 import { deliverWaiting, outbox } from '../outbox/till-outbox.ts';
@@ -42,7 +44,8 @@ const holding = (cart: Cart): Omit<Checkout, 'intent'> => ({
 
 const sell = fromPromise<Sold, Entry | null>(async ({ input: entry }) => {
   if (!entry) throw new Error('There is no sale to send.');
-  const placed = await outbox.sell(entry, isOutOfReach());
+  // Only the way of waiting orders lets a sale name a seller whose PIN the hub has not seen.
+  const placed = await outbox.sell(entry, isOutOfReach() || isUnproven(useLock.getState()));
   deliverWaiting();
   return soldAs(entry, placed);
 });

@@ -1,10 +1,10 @@
 import { useSelector } from '@xstate/react';
 import { toast } from 'react-hot-toast';
 import { createActor, waitFor, type SnapshotFrom } from 'xstate';
-import { currentUser } from '#kit/api/session.ts';
 import { fitsOneOrder, type Cart } from '../cart/cart.ts';
 import { showCustomer, tillLetter } from '../customer-display.ts';
 import type { Shop } from '../live.ts';
+import { noteSale } from '../lock/activity.ts';
 import { saleTime } from '../offline/last-contact.ts';
 import { isOutOfReach } from '../offline/reach.ts';
 import type { Payment } from '../outbox/entry.ts';
@@ -14,6 +14,7 @@ import { texts } from '../texts.ts';
 import { checkoutMachine } from './checkout-machine.ts';
 import { keep, readKept } from './kept-cart.ts';
 import type { Terms } from './ring-up.ts';
+import { currentSeller } from './seller.ts';
 
 const kept = readKept();
 
@@ -27,6 +28,7 @@ checkout.subscribe(({ context }) => {
   const { sold } = context;
   if (!sold || sold === thanked) return;
   thanked = sold;
+  noteSale();
   const { currency, total, payment, tokenLabel } = sold;
   showCustomer({ stage: 'sold', saleId: sold.orderId, currency, total, payment, tokenLabel });
 });
@@ -44,7 +46,7 @@ export function editCart(edit: (cart: Cart) => Cart): void {
 
 /** Who is selling, where and when. Null once they have been signed out. */
 export function termsNow(shop: Shop): Omit<Terms, 'payment'> | null {
-  const seller = currentUser();
+  const seller = currentSeller();
   return seller && { shop, seller, letter: tillLetter(), ...saleTime() };
 }
 
@@ -64,6 +66,6 @@ export function submitSale(shop: Shop, payment: Payment | null): void {
 /** No cart is being rung, no dialog is open, and no change is on show. */
 export function isBetweenSales(): boolean {
   const { cart, sold } = checkout.getSnapshot().context;
-  const inDialog = document.querySelector('[role$="dialog"]:not([aria-modal="false"])') !== null;
+  const inDialog = document.querySelector('[role$="dialog"]:not([aria-modal="false"], [data-lock])') !== null;
   return cart.lines.length === 0 && !sold?.payment?.change && !inDialog;
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { SignedInUser } from '#shared/api/session.ts';
 import { CURRENCY_CODES } from '#shared/money/currencies.ts';
 import { minor, toMajor, toMinor } from '#shared/money/money.ts';
 import { sellLine, type SoldOption } from '#shared/orders/sell-line.ts';
@@ -7,11 +6,12 @@ import { deliveryTypeOf, type Cart, type Line } from '../cart/cart.ts';
 import type { Shop } from '../live.ts';
 import { billOf, type Entry, type Payment, type Sale } from '../outbox/entry.ts';
 import type { Placed } from '../outbox/outbox.ts';
+import type { Seller } from './seller.ts';
 
 /** Everything about a sale that is not in its cart. */
 export interface Terms {
   shop: Shop;
-  seller: SignedInUser;
+  seller: Seller;
   letter: string;
   soldAt: number;
   lastContactAt: number;
@@ -29,9 +29,6 @@ export const soldSchema = z.object({
 });
 
 export type Sold = z.output<typeof soldSchema>;
-
-/** The hub credits a name that it does not know as an id to whoever hands the sale in, and tells a manager. */
-export const idOf = (user: SignedInUser): string => user.userId ?? user.username;
 
 function lineAsSold(line: Line, { menuItems, storeSettings: store }: Shop): Sale['lines'][number] {
   const item = menuItems.find(({ id }) => id === line.itemId);
@@ -65,7 +62,7 @@ export function ringUp(orderId: string, cart: Cart, terms: Terms): Entry {
       restaurantId: shop.restaurantId,
       soldAt,
       lastContactAt,
-      soldBy: idOf(seller),
+      soldBy: seller.id,
       currency: z.enum(CURRENCY_CODES).parse(store.currency),
       lines: cart.lines.map((line) => lineAsSold(line, shop)),
       deliveryType,

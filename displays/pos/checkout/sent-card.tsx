@@ -4,6 +4,7 @@ import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import type { Settings } from '../live.ts';
+import { useHoldLock } from '../lock/activity.ts';
 import { useOutbox, waitingOrder } from '../outbox/till-outbox.ts';
 import { printReceipt, printToken } from '../paper.ts';
 import { texts } from '../texts.ts';
@@ -18,6 +19,7 @@ import styles from './outcome.module.css';
 export function SentCard({ sold, settings }: { sold: Sold; settings: Settings }): ReactNode {
   const waiting = useOutbox((view) => waitingOrder(sold.orderId, view));
   const known = useOutbox((view) => view.waiting !== null || !view.stores);
+  useHoldLock(Boolean(sold.payment?.change));
   if (!known) return null;
 
   const { sentTitle, waitingTitle, token, orderId } = texts.checkout;

@@ -5,6 +5,9 @@ import { Button } from '#kit/ui/button.tsx';
 import { Loading } from '#kit/ui/placard.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { live } from '../live.ts';
+import { LockButton } from '../lock/lock-button.tsx';
+import { useStaffAtTill } from '../lock/lock-store.ts';
+import { TillLock } from '../lock/till-lock.tsx';
 import { texts } from '../texts.ts';
 import { TillScreen } from '../till-screen.tsx';
 import type { CrossLink } from './screen.tsx';
@@ -16,11 +19,14 @@ const AccountMenu = lazy(() => import('./account-menu.tsx'));
 const OrdersScreen = lazy(async () => ({ default: (await import('../orders-screen.tsx')).OrdersScreen }));
 
 const account = (
-  <Suspense
-    fallback={<Button tone="quiet" icon={CircleUserRound} aria-label={texts.account.label} disabled />}
-  >
-    <AccountMenu />
-  </Suspense>
+  <>
+    <LockButton />
+    <Suspense
+      fallback={<Button tone="quiet" icon={CircleUserRound} aria-label={texts.account.label} disabled />}
+    >
+      <AccountMenu />
+    </Suspense>
+  </>
 );
 
 const isAtOrders = (): boolean => location.pathname.toLowerCase().startsWith(ORDERS_PATH);
@@ -61,6 +67,7 @@ function Screens({ maySell }: { maySell: boolean }): ReactNode {
           <OrdersScreen tillLink={maySell ? linkTo(TILL_PATH) : undefined} account={account} />
         </Suspense>
       </Activity>
+      <TillLock />
     </main>
   );
 }
@@ -68,9 +75,10 @@ function Screens({ maySell }: { maySell: boolean }): ReactNode {
 /** The till and Orders as an app of their own, each for those who may use it. */
 export function StandAlone(): ReactNode {
   const user = useUser();
+  const maySell = useStaffAtTill()?.maySell ?? userMay(user, SCREEN_SCOPES.till);
   const boardOnly = !userMay(user, SCREEN_SCOPES.orders);
   useEffect(() => {
     if (boardOnly) location.replace('/board/');
   }, [boardOnly]);
-  return boardOnly ? <Loading /> : <Screens maySell={userMay(user, SCREEN_SCOPES.till)} />;
+  return boardOnly ? <Loading /> : <Screens maySell={maySell} />;
 }

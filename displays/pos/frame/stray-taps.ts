@@ -8,6 +8,8 @@ export function ignoreStrayTaps(): () => void {
     if (!(event.target instanceof Element)) return;
     if (event.detail === 1) first = event.target.closest('button');
     if (event.detail !== 2 || !first || first.contains(event.target)) return;
+    // Two quick taps on a keypad are two digits.
+    if (first.closest('[data-keypad]')?.contains(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -1,11 +1,12 @@
 import { Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Dialog } from '#kit/aria/dialog.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import type { ordersApi } from '#shared/api/orders.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import type { Settings } from '../live.ts';
+import { noteSale } from '../lock/activity.ts';
 import { printReceipt } from '../paper.ts';
 import { ChangeDue } from '../payment/payment-fields.tsx';
 import { texts } from '../texts.ts';
@@ -19,6 +20,7 @@ interface PaidDialogProps {
 }
 
 export function PaidDialog({ paid, settings, onClose }: PaidDialogProps): ReactNode {
+  useEffect(noteSale, []);
   return (
     <Dialog
       title={texts.settle.paidTitle}

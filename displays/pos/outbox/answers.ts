@@ -8,7 +8,7 @@ const MOST_FAILURES = 3;
  * - `refused`: the hub looked at the order itself, and has not got it.
  * - `failed`: it broke on the way through, which may or may not be this order's doing.
  * - `busy`: it can take no order just now, as with a full disk.
- * - `barred`: nobody who may sell is signed in.
+ * - `barred`: nobody who may sell is signed in, or the till has just been locked.
  * - `silent`: nothing that can be read came back, so it may have the order.
  */
 export type Failure =
@@ -18,7 +18,7 @@ export type Failure =
 export function failureOf(error: unknown): Failure {
   if (!(error instanceof Refused)) return { kind: 'silent' };
   const { status, message } = error;
-  if (status === 401 || status === 403) return { kind: 'barred', message };
+  if (status === 401 || status === 403 || status === 423) return { kind: 'barred', message };
   if (status === 408 || status === 429 || status > 500) return { kind: 'busy', message };
   return { kind: status === 500 ? 'failed' : 'refused', message };
 }

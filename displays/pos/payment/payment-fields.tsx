@@ -4,6 +4,7 @@ import { TextField } from '#kit/ui/field.tsx';
 import { decimalsOf } from '#shared/money/currencies.ts';
 import { formatMoney, toMajor, toMinor } from '#shared/money/money.ts';
 import { Chip } from '../frame/chip.tsx';
+import { useHoldLock } from '../lock/activity.ts';
 import { texts } from '../texts.ts';
 import { likelyCash } from './cash.ts';
 import type { Tender } from './use-tender.ts';
@@ -12,6 +13,7 @@ import styles from './payment.module.css';
 const ICONS = { cash: Banknote, card: CreditCard, other: Wallet };
 
 export function ChangeDue({ change, currency }: { change: number | null; currency: string }): ReactNode {
+  useHoldLock();
   return (
     <p className={styles.change} role="status">
       {texts.payment.change} <strong>{change === null ? '–' : formatMoney(change, currency)}</strong>
@@ -50,6 +52,7 @@ function CashFields({ tender }: { tender: Tender }): ReactNode {
 }
 
 export function PaymentFields({ tender, disabled }: { tender: Tender; disabled: boolean }): ReactNode {
+  useHoldLock();
   return (
     <fieldset className={styles.payment} aria-label={texts.payment.type} disabled={disabled}>
       <div className={styles.types}>

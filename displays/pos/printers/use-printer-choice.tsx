@@ -4,6 +4,7 @@ import { userMay, useUser } from '#kit/api/session.ts';
 import type { MenuAction } from '#kit/aria/menu.tsx';
 import { tillPrintersApi } from '#shared/api/printing.ts';
 import { useTill } from '../customer-display.ts';
+import { useStaffAtTill } from '../lock/lock-store.ts';
 import { texts } from './texts.ts';
 import { TillPrintersDialog } from './till-printers-dialog.tsx';
 
@@ -12,7 +13,8 @@ export function usePrinterChoice(): { actions: MenuAction[]; dialog: ReactNode }
   const till = useTill();
   const mayChoose = userMay(useUser(), tillPrintersApi.choose.access);
   const [isOpen, setOpen] = useState(false);
-  if (!till || !mayChoose) return { actions: [], dialog: null };
+  const ordersOnly = useStaffAtTill()?.maySell === false;
+  if (!till || !mayChoose || ordersOnly) return { actions: [], dialog: null };
   return {
     actions: [{ label: texts.choice.open, icon: Printer, onAction: () => setOpen(true) }],
     dialog: isOpen && <TillPrintersDialog tillId={till.id} onClose={() => setOpen(false)} />,

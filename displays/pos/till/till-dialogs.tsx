@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { DraftsDialog, SaveDraftDialog } from '../cart/draft-dialogs.tsx';
 import { NotesDialog } from '../cart/notes-dialog.tsx';
 import type { PricedCart } from '../cart/price-cart.ts';
@@ -7,6 +7,7 @@ import { useCheckout } from '../checkout/checkout.ts';
 import { CustomerDialog } from '../guest/customer-dialog.tsx';
 import { TablesDialog } from '../guest/tables-dialog.tsx';
 import { READ_SEATING, type Shop } from '../live.ts';
+import { onUnlock } from '../lock/lock-store.ts';
 import { ChoicesDialog } from '../menu/choices-dialog.tsx';
 import { FiltersDialog } from '../menu/filters-dialog.tsx';
 import { useLastKnown } from '../offline/use-last-known.ts';
@@ -26,6 +27,9 @@ export default function TillDialogs(props: TillDialogsProps): ReactNode {
   const { storeSettings: store } = shop;
   // Read ahead, so that a table chosen in haste still brings its customer.
   const seating = useLastKnown(READ_SEATING);
+  const { reread } = seating;
+  // It names guests, so a locked till is not told.
+  useEffect(() => onUnlock(reread), [reread]);
   const checkingOut = useCheckout((snapshot) => snapshot.matches('reviewing') || snapshot.matches('sending'));
   if (checkingOut) return <CheckoutDialog shop={shop} priced={priced} />;
 

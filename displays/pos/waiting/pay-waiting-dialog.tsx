@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { useUser } from '#kit/api/session.ts';
 import { Dialog } from '#kit/aria/dialog.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
 import { formatMoney, toMajor } from '#shared/money/money.ts';
 import { amountOf, totalsInMajor } from '#shared/money/pricing.ts';
 import type { Bill } from '../cart/price-cart.ts';
-import { cashOf, idOf } from '../checkout/ring-up.ts';
+import { cashOf } from '../checkout/ring-up.ts';
+import { currentSeller } from '../checkout/seller.ts';
 import type { Settings } from '../live.ts';
 import { saleTime } from '../offline/last-contact.ts';
 import { billOf, type Payment, type Sale, type Waiting } from '../outbox/entry.ts';
@@ -39,7 +39,6 @@ function shownBill(sale: Sale): Bill {
 
 /** If the hub takes the order in meanwhile, it goes back in the outbox with its payment, and gains only that. */
 export function PayWaitingDialog({ entry, settings, onClose }: PayWaitingDialogProps): ReactNode {
-  const user = useUser();
   const bill = shownBill(entry.sale);
   const { total, currency } = bill;
   const tender = useTender(total, currency, settings.paymentTypes);
@@ -49,7 +48,7 @@ export function PayWaitingDialog({ entry, settings, onClose }: PayWaitingDialogP
   const blocked = busy || tender.problem !== null;
 
   const pay = async (): Promise<void> => {
-    const taken = { takenAt: saleTime().soldAt, takenBy: user && idOf(user) };
+    const taken = { takenAt: saleTime().soldAt, takenBy: currentSeller()?.id };
     const payment = { type: tender.type ?? null, total, tendered: tender.tendered, ...taken };
     setBusy(true);
     const kept = await shelf.put({ ...entry, sale: { ...entry.sale, payment } }).catch(() => null);

@@ -24,6 +24,7 @@ export interface Caller {
   user: UserRow;
   /** Set where the credential is a paired screen's. */
   screen: PairedScreenRow | null;
+  unlockedWith: SessionRow['unlockedWith'];
 }
 
 /** A session that has its secret, but no user yet. */
@@ -40,7 +41,13 @@ export function newSession({ headers, ip }: FastifyRequest): { session: NewSessi
 }
 
 export function openSession(db: Writer, session: NewSession, userId: string): Promise<void> {
-  return db.insert('sessions', { ...session, userId, createdAt: db.now, expiresAt: db.now + LIFETIME_MS });
+  return db.insert('sessions', {
+    ...session,
+    userId,
+    unlockedWith: null,
+    createdAt: db.now,
+    expiresAt: db.now + LIFETIME_MS,
+  });
 }
 
 /** Sessions are rows, read on every request, so a change to a user takes effect at once. */
@@ -62,7 +69,7 @@ export class Sessions {
     const user = await db.find('users', session.userId);
     if (user?.archivedAt !== null) return null;
     const screen = user.screenRole && (await db.get('pairedScreens', user.id));
-    return { tenantId, sessionId, token, user, screen };
+    return { tenantId, sessionId, token, user, screen, unlockedWith: session.unlockedWith };
   }
 
   /** The screen paired for the role that the request names, or else whoever is signed in. */

@@ -9,6 +9,7 @@ import { clockSettings } from './migrations/004-clock-settings.ts';
 import { printers } from './migrations/005-printers.ts';
 import { hubKeys } from './migrations/006-hub-keys.ts';
 import { pairedScreens } from './migrations/007-paired-screens.ts';
+import { pins } from './migrations/008-pins.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -29,6 +30,7 @@ export const MIGRATIONS: readonly Migration[] = [
   printers,
   hubKeys,
   pairedScreens,
+  pins,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -34,6 +34,9 @@ export interface Exchange {
   reply: FastifyReply;
 }
 
+/** Answers the caller as whom the call is carried out, or refuses it. */
+type ActorFinder = (caller: Caller, endpoint: Endpoint) => Promise<Caller> | Caller;
+
 const pathParams = z.record(z.string(), z.string().overwrite(cleanText));
 
 function inputOf({ method, upload }: Endpoint, request: FastifyRequest): unknown {
@@ -69,6 +72,7 @@ export class Api {
   /** Every endpoint served. */
   readonly endpoints: Endpoint[] = [];
   private readonly callers = new WeakMap<FastifyRequest, Caller>();
+  private actorFor: ActorFinder = (caller) => caller;
   private readonly app: FastifyInstance;
   private readonly database: Database;
   private readonly sessions: Sessions;
@@ -77,6 +81,11 @@ export class Api {
     this.app = app;
     this.database = database;
     this.sessions = sessions;
+  }
+
+  /** For credentials that several people share, as a paired till's. */
+  findActorsBy(finder: ActorFinder): void {
+    this.actorFor = finder;
   }
 
   read<E extends Endpoint>(endpoint: E, query: Operation<Reader, Received<E>, E>): void {
@@ -154,8 +163,9 @@ export class Api {
       },
       // Before the body is read: a stranger learns nothing from it, and costs nothing.
       onRequest: async (request) => {
-        if (endpoint.access !== 'public')
-          this.callers.set(request, await this.sessions.admit(request, endpoint.access, endpoint));
+        if (endpoint.access === 'public') return;
+        const caller = await this.sessions.admit(request, endpoint.access, endpoint);
+        this.callers.set(request, await this.actorFor(caller, endpoint));
       },
       handler: async (request, reply) => {
         const given = checkInput(endpoint.input, inputOf(endpoint, request));

@@ -24,8 +24,8 @@ export async function attemptOf(
     throw new Refusal(400, `An Idempotency-Key can be at most ${KEY_MAX_LENGTH} characters.`);
 
   const asked = `${request.method} ${request.routeOptions.url} ${JSON.stringify(input)}`;
-  // A quick hash of a body with a password in it would be a quick way to guess that password.
-  const content = 'password' in input ? await stretch(asked, key) : asked;
+  // A quick hash of a body with a password or a PIN in it would be a quick way to guess that.
+  const content = 'password' in input || 'pin' in input ? await stretch(asked, key) : asked;
   return {
     key,
     fingerprint: createHash('sha256')

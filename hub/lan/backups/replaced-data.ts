@@ -18,6 +18,8 @@ const TILL = { id: z.string(), letter: z.string(), createdAt: z.number() };
 const USER = {
   id: z.string(),
   passwordHash: z.string(),
+  /** Missing from formats that had no PINs. */
+  pin: json.pipe(z.object({ hash: z.string(), digits: z.number() })).nullish(),
   scopes: json.pipe(z.array(z.enum(SCOPES))),
   archivedAt: z.number().nullable(),
 };

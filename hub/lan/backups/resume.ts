@@ -39,7 +39,8 @@ async function keepLocksChanged(db: Writer, replaced: ReplacedData | null): Prom
       await db.update('users', id, { ...access, archivedAt: archivedAt ?? undefined });
   }
   for (const session of replaced.sessions ?? []) {
-    if (await db.find('users', session.userId)) await db.insert('sessions', session);
+    if (await db.find('users', session.userId))
+      await db.insert('sessions', { ...session, unlockedWith: null });
   }
   return replaced.sessions === null;
 }

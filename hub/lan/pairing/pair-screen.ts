@@ -44,6 +44,7 @@ export async function pairScreen(
     email: null,
     photo: null,
     passwordHash: '',
+    pin: null,
     createdAt: db.now,
     archivedAt: null,
   });

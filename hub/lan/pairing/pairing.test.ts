@@ -18,7 +18,7 @@ const MAY_CALL: Record<string, string[]> = {
     'POST /orders/{orderId}/collect',
   ],
 };
-const TILLS_WORK = /^\w+ \/(pos|orders|tills)\b/;
+const TILLS_WORK = /^\w+ \/(pos|orders|tills|till-lock)\b/;
 const TILL_ALSO = [
   ...ANY_SCREEN,
   'GET /reservations/getoccupiedtables',

@@ -1,27 +1,27 @@
-import { hashPassword, passwordFits } from '#core/auth/passwords.ts';
+import { passwordFits } from '#core/auth/passwords.ts';
 import { endSessionsOf } from '#core/auth/sessions.ts';
-import type { Throttle } from '#core/auth/throttle.ts';
+import { Throttle } from '#core/auth/throttle.ts';
+import type { Clock } from '#core/db/database.ts';
 import type { UserRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
-import type { accountApi } from '#shared/api/account.ts';
-import type { Done, Received } from '#shared/api/endpoint.ts';
+import type { Done } from '#shared/api/endpoint.ts';
 import { Refusal } from '#shared/refusal.ts';
+
+const WRONG_CURRENT_PASSWORDS = 5;
 
 // Not 401 or 403, which tell a screen that its session is in doubt.
 const wrongPassword = (): Refusal => new Refusal(400, 'Your current password is incorrect!');
 
-/** The slow half, before the transaction. Resolves to the new password's hash. */
-export async function provePassword(
-  guesses: Throttle,
-  user: UserRow,
-  { currentPassword, password }: Received<typeof accountApi.changePassword>,
-): Promise<string> {
-  const fits = await guesses.attempt(
-    user.id,
-    async () => (await passwordFits(currentPassword, user.passwordHash)) || null,
-  );
-  if (!fits) throw wrongPassword();
-  return hashPassword(password);
+/** Has a signed-in user show that they are who the session says. Slow, so it comes before the transaction. */
+export function passwordProver(clock: Clock): (user: UserRow, password: string) => Promise<void> {
+  const guesses = new Throttle(WRONG_CURRENT_PASSWORDS, clock);
+  return async (user, password) => {
+    const fits = await guesses.attempt(
+      user.id,
+      async () => (await passwordFits(password, user.passwordHash)) || null,
+    );
+    if (!fits) throw wrongPassword();
+  };
 }
 
 export async function changePassword(

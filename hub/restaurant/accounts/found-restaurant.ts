@@ -32,6 +32,7 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     ticketWarnMinutes: 10,
     ticketLateMinutes: 20,
     boardReadyMinutes: 10,
+    tillLock: '2min',
     qrMenuEnabled: false,
     qrCode: randomBytes(9).toString('base64url'),
     wentLiveAt: null,
@@ -66,6 +67,7 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     email: founding.username,
     photo: null,
     passwordHash: founding.passwordHash,
+    pin: null,
     createdAt: db.now,
     archivedAt: null,
   });

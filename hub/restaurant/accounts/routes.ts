@@ -1,18 +1,16 @@
-import { Throttle } from '#core/auth/throttle.ts';
+import { hashPassword } from '#core/auth/passwords.ts';
 import type { Server } from '#core/server.ts';
 import { accountApi } from '#shared/api/account.ts';
 import { sessionApi } from '#shared/api/session.ts';
-import { changePassword, provePassword } from './change-password.ts';
+import { changePassword, passwordProver } from './change-password.ts';
 import { listDevices, removeDevice } from './devices.ts';
 import { Doorman } from './doorman.ts';
 import { supportContact, type Installer } from './support-contact.ts';
 import { signedInUser } from './user-view.ts';
 
-const WRONG_CURRENT_PASSWORDS = 5;
-
 export function accountRoutes({ api, database, sessions }: Server, installer: Installer): void {
   const doorman = new Doorman(database);
-  const guesses = new Throttle(WRONG_CURRENT_PASSWORDS, database.clock);
+  const provePassword = passwordProver(database.clock);
 
   api.direct(sessionApi.signIn, async ({ request, reply }, credentials) => {
     const user = await doorman.recognise(credentials, request.ip);
@@ -35,7 +33,8 @@ export function accountRoutes({ api, database, sessions }: Server, installer: In
 
   api.preparedCommand(
     accountApi.changePassword,
-    (asked, { user }) => provePassword(guesses, user, asked),
+    ({ currentPassword, password }, { user }) =>
+      provePassword(user, currentPassword).then(() => hashPassword(password)),
     changePassword,
   );
   api.read(accountApi.devices, listDevices);

@@ -9,7 +9,12 @@ import { PRINT_SETTINGS_ID, readPrintSettings, readStore, STORE_ID, storeView } 
 
 export async function ownersStoreSettings({ db }: Context): Promise<OwnersStoreSettings> {
   const store = await readStore(db);
-  return { ...storeView(store), isQRMenuEnabled: store.qrMenuEnabled, uniqueQRCode: store.qrCode };
+  return {
+    ...storeView(store),
+    isQRMenuEnabled: store.qrMenuEnabled,
+    uniqueQRCode: store.qrCode,
+    tillLock: store.tillLock,
+  };
 }
 
 export async function updateStore(

@@ -31,6 +31,7 @@ test('the owner adds a user, who is listed without a password and can sign in', 
   const [admin, sam] = await owner.get('/users');
   expect(admin).toMatchObject({ username: OWNER.username, role: 'admin' });
   expect(sam).toEqual({
+    has_pin: false,
     username: SAM.username,
     name: 'Sam',
     role: 'user',

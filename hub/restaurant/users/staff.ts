@@ -30,6 +30,12 @@ function forbid(reason: string | null): void {
   if (reason !== null) throw new Refusal(403, reason);
 }
 
+export async function editableUser({ db, user: editor }: CommandContext, username: string): Promise<UserRow> {
+  const user = await userNamed(db, username);
+  forbid(whyNotEdit(editor, user));
+  return user;
+}
+
 export async function listUsers(db: Reader): Promise<User[]> {
   const users = await db
     .selectFrom('users')
@@ -39,7 +45,12 @@ export async function listUsers(db: Reader): Promise<User[]> {
     .orderBy('createdAt')
     .orderBy('id')
     .execute();
-  return users.map((user) => ({ ...userView(user), phone: user.phone, email: user.email }));
+  return users.map((user) => ({
+    ...userView(user),
+    phone: user.phone,
+    email: user.email,
+    hasPin: user.pin !== null,
+  }));
 }
 
 export async function addUser(
@@ -63,6 +74,7 @@ export async function addUser(
     email,
     photo: null,
     passwordHash,
+    pin: null,
     createdAt: db.now,
     archivedAt: null,
   });
@@ -82,11 +94,11 @@ export async function updateUser(
 }
 
 export async function resetPassword(
-  { db, user: editor, sessionId }: CommandContext,
+  context: CommandContext,
   { username, passwordHash }: Hashed<Received<typeof usersApi.resetPassword>>,
 ): Promise<Done> {
-  const user = await userNamed(db, username);
-  forbid(whyNotEdit(editor, user));
+  const { db, sessionId } = context;
+  const user = await editableUser(context, username);
   await db.update('users', user.id, { passwordHash });
   await endSessionsOf(db, user.id, sessionId);
   return { message: 'Password updated.' };
@@ -95,8 +107,8 @@ export async function resetPassword(
 export async function deleteUser({ db, user: editor }: CommandContext, username: string): Promise<Done> {
   const user = await userNamed(db, username);
   forbid(whyNotDelete(editor, user));
-  // The row outlives the account, since sales name it. The password has no reason to.
-  await db.update('users', user.id, { archivedAt: db.now, passwordHash: '' });
+  // The row outlives the account, since sales name it. The password and the PIN have no reason to.
+  await db.update('users', user.id, { archivedAt: db.now, passwordHash: '', pin: null });
   await endSessionsOf(db, user.id);
   return { message: 'User deleted.' };
 }

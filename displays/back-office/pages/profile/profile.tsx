@@ -2,13 +2,16 @@ import { KeyRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
 import { accountTexts } from '#back-office/texts/account.ts';
-import { Avatar } from '#back-office/ui/avatar.tsx';
 import { Card } from '#back-office/ui/card.tsx';
 import { Page } from '#back-office/ui/page.tsx';
 import { useUser } from '#kit/api/session.ts';
+import { Avatar } from '#kit/ui/avatar.tsx';
 import { Badge } from '#kit/ui/badge.tsx';
 import { Button } from '#kit/ui/button.tsx';
+import { mayUseTill } from '#shared/access/pin.ts';
+import { rightsOf } from '#shared/api/session.ts';
 import { ChangePassword } from './change-password.tsx';
+import { OwnPin } from './own-pin.tsx';
 import styles from './profile.module.css';
 
 const texts = accountTexts.profile;
@@ -33,6 +36,7 @@ export default function Profile(): ReactNode {
           </Button>
         </div>
       </Card>
+      {mayUseTill(rightsOf(user)) && <OwnPin />}
       <ScreenLinks />
       {changing && <ChangePassword onClose={() => setChanging(false)} />}
     </Page>

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { commonTexts } from '#back-office/texts/common.ts';
+import { pinTexts } from '#back-office/texts/pins.ts';
 import { userTexts as texts } from '#back-office/texts/users.ts';
 import { CardGrid } from '#back-office/ui/card.tsx';
 import { ConfirmDialog } from '#back-office/ui/form-dialog.tsx';
@@ -10,9 +11,13 @@ import { Page } from '#back-office/ui/page.tsx';
 import { call } from '#kit/api/call.ts';
 import { useUser } from '#kit/api/session.ts';
 import { Button } from '#kit/ui/button.tsx';
+import { tillsLock } from '#shared/access/pin.ts';
+import { pinsApi } from '#shared/api/pins.ts';
 import { rightsOf } from '#shared/api/session.ts';
 import { usersApi, type User } from '#shared/api/users.ts';
 import { PasswordDialog } from './password-dialog.tsx';
+import { PinDialog } from './pin-dialog.tsx';
+import { TillLockCard } from './till-lock-card.tsx';
 import { UserCard, type UserTask } from './user-card.tsx';
 import { UserDialog } from './user-dialog.tsx';
 
@@ -24,6 +29,7 @@ export default function Users(): ReactNode {
   const [open, setOpen] = useState<Open | null>(null);
   const close = (): void => setOpen(null);
   if (!me) return null;
+  const locking = tillsLock((read.data ?? []).filter(({ hasPin }) => hasPin).map(rightsOf));
   const add = (
     <Button tone="primary" size="small" icon={Plus} onClick={() => setOpen({ task: 'add' })}>
       {commonTexts.new}
@@ -35,15 +41,31 @@ export default function Users(): ReactNode {
         {(users) => (
           <CardGrid label={texts.title}>
             {users.map((user) => (
-              <UserCard key={user.username} {...{ user, me }} onTask={(task) => setOpen({ task, user })} />
+              <UserCard
+                key={user.username}
+                {...{ user, me, locking }}
+                onTask={(task) => setOpen({ task, user })}
+              />
             ))}
           </CardGrid>
         )}
       </Loaded>
+      {read.data && <TillLockCard locking={locking} />}
       {(open?.task === 'add' || open?.task === 'edit') && (
         <UserDialog editor={rightsOf(me)} user={open.user} onClose={close} />
       )}
       {open?.task === 'resetPassword' && <PasswordDialog user={open.user} onClose={close} />}
+      {open?.task === 'setPin' && <PinDialog user={open.user} locking={locking} onClose={close} />}
+      {open?.task === 'removePin' && (
+        <ConfirmDialog
+          title={pinTexts.remove}
+          submitLabel={pinTexts.remove}
+          warning={pinTexts.removeWarning(open.user.name)}
+          detail={pinTexts.removeDetail}
+          save={() => call(pinsApi.remove, { username: open.user.username })}
+          onClose={close}
+        />
+      )}
       {open?.task === 'remove' && (
         <ConfirmDialog
           title={texts.remove}

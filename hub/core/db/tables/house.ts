@@ -1,3 +1,4 @@
+import type { TillLock } from '#shared/access/pin.ts';
 import type { Rights, Scope } from '#shared/access/scopes.ts';
 import type { ScreenRole } from '#shared/access/screen-roles.ts';
 import type { Customer } from '#shared/api/customers.ts';
@@ -22,6 +23,11 @@ interface Listed extends Archivable {
   sample: boolean;
 }
 
+export interface StoredPin {
+  hash: string;
+  digits: number;
+}
+
 export interface UserRow extends Archivable, Rights {
   /** In lower case. */
   username: string;
@@ -33,6 +39,7 @@ export interface UserRow extends Archivable, Rights {
   email: string | null;
   photo: string | null;
   passwordHash: string;
+  pin: StoredPin | null;
   createdAt: number;
 }
 
@@ -42,6 +49,7 @@ export interface StoreRow extends Omit<StoreSettings, 'phoneDigits'> {
   restaurantId: string;
   /** Null for any length. */
   phoneDigits: number | null;
+  tillLock: TillLock;
   qrMenuEnabled: boolean;
   qrCode: string;
   /** Null while the restaurant is still practising. */

@@ -10,6 +10,8 @@ export interface SessionRow {
   secretHash: string;
   userAgent: string;
   ip: string;
+  /** On a paired till, names the PIN of whoever is at it. */
+  unlockedWith: string | null;
   createdAt: number;
   expiresAt: number;
 }

@@ -2,7 +2,7 @@ import type { Form } from '#back-office/forms/use-form.ts';
 import type { OwnersStoreSettings } from '#shared/api/settings.ts';
 
 type Chosen = 'serviceStyle' | 'requireCustomer' | 'noPreparation' | 'isQRMenuEnabled';
-type Typed = Exclude<keyof OwnersStoreSettings, Chosen | 'image' | 'uniqueQRCode'>;
+type Typed = Exclude<keyof OwnersStoreSettings, Chosen | 'image' | 'uniqueQRCode' | 'tillLock'>;
 type StoreFields = Pick<OwnersStoreSettings, Chosen> & Record<Typed, string>;
 
 export interface GroupProps {

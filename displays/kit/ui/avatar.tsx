@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './controls.module.css';
+import styles from './avatar.module.css';
 
 function initialsOf(name: string): string {
   return (name.match(/(?<=^|\s)[\p{L}\p{N}]/gu) ?? []).slice(0, 2).join('').toUpperCase();
