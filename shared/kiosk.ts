@@ -15,7 +15,7 @@ const looking = z.object({
   /** The address given with `--hub`. */
   givenHub: z.string().nullable(),
   /** What is most likely wrong, once the search has gone on for a while. */
-  hint: z.enum(['noNetwork', 'otherHub', 'noAnswer']).nullable(),
+  hint: z.enum(['noNetwork', 'otherHub', 'noAnswer', 'notRunning']).nullable(),
   mayForget: z.boolean(),
 });
 

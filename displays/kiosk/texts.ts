@@ -19,6 +19,13 @@ export const texts = {
         'In the router, turn off “client isolation” or “AP isolation”.',
       ],
     },
+    notRunning: {
+      title: 'The hub on this computer is not running',
+      steps: [
+        'After an upgrade or a power cut, give it a few minutes.',
+        'If it stays away, restart this computer.',
+      ],
+    },
     otherHub: {
       title: 'A hub is answering, but it is not this screen’s',
       steps: [

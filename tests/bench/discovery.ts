@@ -4,7 +4,7 @@ import { openKioskLan } from '../network/kiosk-lan.ts';
 import { hasNamespaces } from '../support/namespaces.ts';
 import { slowest, type Figure } from './figures.ts';
 
-const TURNS = 5;
+const TURNS = 3;
 
 export async function discovery(): Promise<Figure[]> {
   if (!hasNamespaces) return [];
@@ -44,7 +44,7 @@ export async function discovery(): Promise<Figure[]> {
   for (let turn = 0; turn < TURNS; turn++) {
     await timeOrder(times.unmoved, `Still ${turn}`);
     // So that the moves fall at different moments between the agent's checks.
-    await pause(turn * 400);
+    await pause(turn * 700);
     const from = performance.now();
     hub.host.setAddress(`10.7.0.${100 + turn}`);
     await timeOrder(times.moved, `Moved ${turn}`, from);

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
+import { isLoopback } from '#lan/loopback.ts';
 import type { KioskStatus, Looking } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ownAddresses } from './browse.ts';
 import { Line } from './line.ts';
-import type { MetHub } from './meet.ts';
+import { hostOf, type MetHub } from './meet.ts';
 import type { Pace } from './pace.ts';
 import { Search } from './search.ts';
 import type { Trust } from './trust.ts';
@@ -131,7 +132,9 @@ export class Follower extends EventEmitter<FollowerEvents> {
   }
 
   private hint(): Looking['hint'] {
-    if (this.options.trust.pin && this.round - this.strangerRound < ROUNDS_REMEMBERED) return 'otherHub';
+    const { trust, givenHub } = this.options;
+    if (trust.pin && this.round - this.strangerRound < ROUNDS_REMEMBERED) return 'otherHub';
+    if (givenHub && isLoopback(hostOf(givenHub))) return 'notRunning';
     return ownAddresses().length === 0 ? 'noNetwork' : 'noAnswer';
   }
 

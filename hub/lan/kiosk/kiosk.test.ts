@@ -216,7 +216,7 @@ test('another site can neither use the credential nor drive the screen', async (
   }
 
   screen.leadTo(undefined);
-  await screen.until({ mayForget: true });
+  await screen.until({ hint: 'notRunning', mayForget: true });
   for (const origin of foreign)
     expect((await screen.ask('/kiosk/forget', { origin }, 'POST')).status).toBe(403);
   expect((await screen.ask('/kiosk/forget', {}, 'POST')).status).toBe(403);

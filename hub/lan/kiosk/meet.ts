@@ -47,9 +47,11 @@ export async function nameOfHub(agent: PinnedAgent, place: Place, patienceMs: nu
   return name;
 }
 
+export const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '');
+
 /** Where the hub given with `--hub` takes TLS. Nothing it says here is trusted. */
 export async function placeOf(given: URL, patienceMs: number): Promise<Place> {
-  const address = given.hostname.replace(/^\[|\]$/g, '');
+  const address = hostOf(given);
   if (given.protocol === 'https:') return { address, port: Number(given.port || 443) };
   const options = { host: address, port: given.port || 80, agent: false };
   const { httpsPort } = await ask(getPlain, options, patienceMs);

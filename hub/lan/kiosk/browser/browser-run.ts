@@ -13,7 +13,17 @@ const targets = z.object({
   targetInfos: z.array(z.object({ targetId: z.string(), type: z.string(), url: z.string() })),
 });
 const attached = z.object({ sessionId: z.string() });
-const evaluated = z.object({ result: z.object({ value: z.string() }) });
+const LOOK_AT_PAGE = `({
+  origin: location.origin,
+  isSmall: outerWidth > 0 && outerWidth < 0.9 * screen.width,
+  displaySize: screen.width + ',' + screen.height,
+})`;
+const seen = z.object({
+  origin: z.string(),
+  isSmall: z.boolean(),
+  displaySize: z.string().regex(/^\d+,\d+$/),
+});
+const evaluated = z.object({ result: z.object({ value: seen }) });
 
 export interface BrowserOptions {
   program: string;
@@ -33,6 +43,8 @@ function causeOfExit(status: number | string | null, output: string): string {
 export class BrowserRun {
   /** Resolves to what happened, in words that follow "The browser". */
   readonly ended: Promise<string>;
+  /** Known only where --kiosk alone left the window small, as under X with no window manager. */
+  windowSize: string | undefined;
   private readonly options: BrowserOptions;
   private readonly child: ChildProcess;
   private readonly devTools: DevTools;
@@ -42,11 +54,12 @@ export class BrowserRun {
   private reason: string | undefined;
   private killing: NodeJS.Timeout | undefined;
 
-  constructor(options: BrowserOptions) {
+  constructor(options: BrowserOptions, windowSize?: string) {
     const { program, profile, url, pace } = options;
     this.options = options;
+    this.windowSize = windowSize;
     // In a group of its own, so that its helpers can be ended with it.
-    this.child = spawn(program, browserArguments(profile, url), {
+    this.child = spawn(program, browserArguments(profile, url, windowSize), {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
       detached: true,
     });
@@ -114,9 +127,18 @@ export class BrowserRun {
       this.page = attached.parse(await devTools.ask('Target.attachToTarget', wanted)).sessionId;
       await devTools.ask('Inspector.enable', {}, this.page);
     }
-    const answer = await devTools.ask('Runtime.evaluate', { expression: 'location.origin' }, this.page);
+    const answer = await devTools.ask(
+      'Runtime.evaluate',
+      { expression: LOOK_AT_PAGE, returnByValue: true },
+      this.page,
+    );
+    const { origin, isSmall, displaySize } = evaluated.parse(answer).result.value;
+    if (isSmall && !this.windowSize) {
+      this.windowSize = displaySize;
+      return this.end('did not fill the display');
+    }
     // From an error page or another site, a screen with no keyboard has no way back.
-    if (evaluated.parse(answer).result.value === options.url) this.answeredAt = performance.now();
+    if (origin === options.url) this.answeredAt = performance.now();
     else await devTools.ask('Page.navigate', { url: `${options.url}/` }, this.page);
   }
 }

@@ -41,7 +41,7 @@ export class BrowserKeeper {
         say(`Cannot prepare the browser's profile in ${profile}: ${causeOf(error)}.`);
       }
       const startedAt = performance.now();
-      this.run = new BrowserRun(this.options);
+      this.run = new BrowserRun(this.options, this.run?.windowSize);
       const cause = await this.run.ended;
       if (signal.aborted) return;
       if (performance.now() - startedAt > pace.steadyAfterMs) waitMs = pace.firstRelaunchMs;

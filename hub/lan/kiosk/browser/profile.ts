@@ -31,12 +31,13 @@ const FLAGS = [
   '--remote-debugging-pipe',
 ];
 
-export function browserArguments(profile: string, url: string): string[] {
+export function browserArguments(profile: string, url: string, windowSize?: string): string[] {
   return [
     ...FLAGS,
     `--user-data-dir=${profile}`,
     ...(process.env.WAYLAND_DISPLAY ? ['--ozone-platform=wayland'] : []),
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...(windowSize ? ['--window-position=0,0', `--window-size=${windowSize}`] : []),
     `${url}/`,
   ];
 }
