@@ -103,7 +103,7 @@ export const tillLockApi = {
   lock: endpoint({
     method: 'POST',
     path: '/till-lock/lock',
-    summary: "For a paired till only: lock it. What acts, or reads a guest's details, then answers 423",
+    summary: "For a paired till only: lock it. What acts, or reads a guest's details, then answers 403",
     access: SCREEN_SCOPES.till,
     input: nothing,
     reply: done,

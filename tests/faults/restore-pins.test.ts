@@ -22,7 +22,7 @@ test('a restore brings back no PIN that was changed or removed since, and leaves
   expect(await servery('restore', '--data', data, '--from', backup, '--force')).toMatchObject({ status: 0 });
   await start(data, new URL(hub.url).port);
 
-  expect((await till.try('GET', '/orders')).status).toBe(423);
+  expect(await till.try('GET', '/orders')).toMatchObject({ status: 403, body: { locked: true } });
   expect([await unlock(asha), await unlock(ben), await unlock({ ...asha, pin: '6152' })]).toEqual([
     400, 404, 200,
   ]);

@@ -18,7 +18,7 @@ export type Failure =
 export function failureOf(error: unknown): Failure {
   if (!(error instanceof Refused)) return { kind: 'silent' };
   const { status, message } = error;
-  if (status === 401 || status === 403 || status === 423) return { kind: 'barred', message };
+  if (status === 401 || status === 403) return { kind: 'barred', message };
   if (status === 408 || status === 429 || status > 500) return { kind: 'busy', message };
   return { kind: status === 500 ? 'failed' : 'refused', message };
 }

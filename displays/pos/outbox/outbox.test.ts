@@ -87,7 +87,7 @@ test.each([
   ['a fault in the hub', () => refuse(500), false],
   ['a full disk', () => refuse(507), false],
   ['an expired session', () => refuse(401), false],
-  ['a lock that came down mid-sale', () => refuse(423), false],
+  ['a lock that came down mid-sale', () => refuse(403), false],
 ])(
   'after %s the guest gets a lettered token, and the next is not kept waiting',
   async (_, answer, unanswered) => {

@@ -16,7 +16,10 @@ async function openCounter() {
   const unlock = (who: object) => till.try('POST', '/till-lock/unlock', who);
   const sellerOf = async (orderId: string) => (await cafe.owner.get(`/orders/${orderId}/receipt`)).servedBy;
   const nextSeller = async () => sellerOf((await till.send([cafe.fries])).orderId);
-  const statusOf = async (path = '/orders') => (await till.try('GET', path)).status;
+  const statusOf = async (path = '/orders') => {
+    const { status, body } = await till.try('GET', path);
+    return status === 403 && body.locked ? 'locked' : status;
+  };
   return { ...cafe, till, unlock, sellerOf, nextSeller, statusOf };
 }
 
@@ -39,7 +42,7 @@ test('a till has no lock, and sells in its own name, until someone who may sell 
     atTill: null,
     tillLock: 'afterSale',
   });
-  await expect(nextSeller()).rejects.toThrow('423: This till is locked');
+  await expect(nextSeller()).rejects.toThrow('403: This till is locked');
 });
 
 test('a locked till follows the menu and the orders and hands in what waits, and does nothing else', async () => {
@@ -56,7 +59,7 @@ test('a locked till follows the menu and the orders and hands in what waits, and
           ...(method !== 'GET' && { body: '{' }),
         });
         await answer.arrayBuffer();
-        return ![401, 403, 423].includes(answer.status);
+        return ![401, 403].includes(answer.status);
       };
       if ((await isLetIn(till.cookie)) && !(await isLetIn(''))) open.push(path.slice('/api/v1'.length));
     }
@@ -110,7 +113,7 @@ test('each order, payment and cancellation is credited to whoever is at the till
   await unlock(asha);
   const [paid, cancelled] = [(await till.send([fries])).orderId, (await till.send([fries])).orderId];
   await expect(till.post('/orders/cancel', { orderIds: [cancelled] })).rejects.toThrow('403');
-  await expect(otherTill.send([fries])).rejects.toThrow('423');
+  await expect(otherTill.send([fries])).rejects.toThrow('403: This till is locked');
 
   await unlock(ben);
   await hub.restart();
@@ -126,7 +129,7 @@ test('each order, payment and cancellation is credited to whoever is at the till
 
   await till.post('/till-lock/lock');
   await hub.restart();
-  expect(await statusOf()).toBe(423);
+  expect(await statusOf()).toBe('locked');
 });
 
 test("a PIN gives its holder's scopes, but no more than a till has, and works nowhere else", async () => {
@@ -169,7 +172,7 @@ test('changing or removing a PIN, a scope or a user locks the till that they are
     await unlock(asha);
     expect(await statusOf()).toBe(200);
     await shutOut();
-    expect([await statusOf(), (await till.get('/till-lock')).atTill]).toEqual([423, null]);
+    expect([await statusOf(), (await till.get('/till-lock')).atTill]).toEqual(['locked', null]);
     await letBack?.();
   }
   expect((await inDatabase((db) => db.get('users', asha.userId))).pin).toBeNull();
@@ -184,7 +187,7 @@ test("one person's wrong PINs make them wait, shut nobody else out, and are forg
     400, 400, 400, 400, 400, 429, 429, 429,
   ]);
   expect((await unlock(asha)).body.message).toBe('Too many wrong PINs. Try again in 30 seconds.');
-  await expect(nextSeller()).rejects.toThrow('423');
+  await expect(nextSeller()).rejects.toThrow('403: This till is locked');
 
   await unlock(ben);
   expect(await nextSeller()).toBe('Ben Sample');
@@ -259,7 +262,7 @@ test('a full disk neither holds a till shut nor leaves it open', async () => {
 
   await till.post('/till-lock/lock');
   expect(await till.get('/health/troubles')).toMatchObject([{ kind: 'disk' }]);
-  expect(await statusOf()).toBe(423);
+  expect(await statusOf()).toBe('locked');
   expect((await unlock({ ...ben, pin: '090518' })).status).toBe(400);
   expect((await unlock(ben)).status).toBe(200);
 

@@ -40,7 +40,7 @@ export class TillLocks {
     const holders = await this.roster.of(caller.tenantId);
     if (holders.length === 0) return caller;
     const user = this.holderAt(caller, holders)?.user;
-    if (!user) throw new Refusal(423, 'This till is locked. Enter your PIN first.');
+    if (!user) throw new Refusal(403, 'This till is locked. Enter your PIN first.', { locked: true });
     if (!mayAccess(user, endpoint.access)) throw forbidden(endpoint.access);
     return { ...caller, user };
   }
