@@ -133,7 +133,7 @@ export class BrowserRun {
       this.page,
     );
     const { origin, isSmall, displaySize } = evaluated.parse(answer).result.value;
-    if (isSmall && !this.windowSize) {
+    if (isSmall && !this.windowSize && process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
       this.windowSize = displaySize;
       return this.end('did not fill the display');
     }

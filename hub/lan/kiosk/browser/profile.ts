@@ -23,7 +23,6 @@ const FLAGS = [
   '--disable-sync',
   '--no-pings',
   '--no-proxy-server',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost',
   // A wet hand must not zoom the page, or swipe it away.
   '--disable-pinch',
   '--overscroll-history-navigation=0',
