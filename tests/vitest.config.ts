@@ -5,7 +5,7 @@ import { findPostgres } from './support/postgres.ts';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const onBothEngines = ['hub/{core,restaurant}/**/*.test.ts', 'tests/api/**/*.test.ts'];
 // What only a hub does never meets PostgreSQL.
-const onSqliteAlone = ['hub/{lan,cli}/**/*.test.ts', 'tests/{faults,network,released}/**/*.test.ts'];
+const onSqliteAlone = ['hub/{lan,cli}/**/*.test.ts', 'tests/{deploy,faults,network,released}/**/*.test.ts'];
 const serverTests = {
   // Each test builds a hub of its own, so a worker need not import the server again for every file.
   isolate: false,
