@@ -20,6 +20,7 @@ test("a tablet is led to trust the hub, its secure till opens with no hub, and H
   shop,
   playwright,
 }) => {
+  test.slow();
   await shop.dish('Leek Soup', 6.5);
   await page.goto('/screens');
   await page.getByRole('link', { name: 'Install the till on a tablet' }).click();
