@@ -9,6 +9,7 @@ const onSqliteAlone = ['hub/{lan,cli}/**/*.test.ts', 'tests/{deploy,faults,netwo
 const serverTests = {
   // Each test builds a hub of its own, so a worker need not import the server again for every file.
   isolate: false,
+  setupFiles: ['tests/support/cheap-hashes.ts'],
   unstubEnvs: true,
   testTimeout: 60_000,
   hookTimeout: 60_000,

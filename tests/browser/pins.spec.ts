@@ -141,8 +141,8 @@ test('a locked till that loses the hub sells under a name, and asks for the PIN 
   network.heal();
   await expect.poll(() => sellers(shop)).toEqual(['Asha Sample']);
   const hubAnswers = () =>
-    page.evaluate(async () => (await fetch('/api/v1/orders', { headers: { 'Servery-Role': 'pos' } })).status);
-  await expect.poll(hubAnswers).toBe(423);
+    page.evaluate(async () => (await fetch('/api/v1/orders', { headers: { 'Servery-Role': 'pos' } })).json());
+  await expect.poll(hubAnswers).toMatchObject({ locked: true });
 
   // The socket looks well, but the PIN gets no answer.
   await page.route('**/till-lock/unlock', (route) => route.abort());

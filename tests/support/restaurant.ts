@@ -66,8 +66,7 @@ export async function startHub(given: Given = {}) {
 /** A hub that is signed up, with nothing on its menu. `details` go to the sign-up. */
 export async function openRestaurant(details: object = {}, given?: Given) {
   const hub = await startHub(given);
-  // As sign-up does it, but with a cheap hash: the real one would be most of every test's time.
-  const passwordHash = await hashPassword(OWNER.password, { N: 2, r: 1, p: 1 });
+  const passwordHash = await hashPassword(OWNER.password);
   const founding = signUpApi.signUp.input.parse({ biz_name: STORE_NAME, ...OWNER, ...details });
   await hub.database.found((db) => foundRestaurant(db, { ...founding, passwordHash }));
   const owner = await signIn(hub.url);

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
 // 32 MB a hash. At that size the allocator gives the memory back; with less, each worker thread would keep its own.
-const COST = { N: 2 ** 15, r: 8, p: 3 };
+export const COST = { N: 2 ** 15, r: 8, p: 3 };
 const MAX_MEMORY = 256 * 1024 * 1024;
 const KEY_BYTES = 32;
 
@@ -15,16 +15,11 @@ export function stretch(secret: string, salt: string, cost = COST): Promise<Buff
 }
 
 /** The stored form names its cost, so that the cost can rise without locking anyone out. */
-export async function hashPassword(password: string, cost = COST): Promise<string> {
+export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
-  return [
-    'scrypt',
-    cost.N,
-    cost.r,
-    cost.p,
-    salt,
-    (await stretch(password, salt, cost)).toString('base64url'),
-  ].join('$');
+  return ['scrypt', COST.N, COST.r, COST.p, salt, (await stretch(password, salt)).toString('base64url')].join(
+    '$',
+  );
 }
 
 export async function passwordFits(password: string, hash: string): Promise<boolean> {
