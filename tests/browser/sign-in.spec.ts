@@ -107,6 +107,7 @@ test('an account for the board that opens Orders gets the board', async ({ page,
 
 test('logging in returns to the screen that asked', async ({ page, hub }) => {
   await page.goto(`${hub.url}/kitchen/`);
+  await page.getByRole('link', { name: 'Sign in with a password instead' }).click();
   await logIn(page, OWNER);
   await expect(page).toHaveURL(`${hub.url}/kitchen/`);
 });
