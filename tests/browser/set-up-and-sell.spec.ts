@@ -105,6 +105,7 @@ test('an owner sets up by the screens alone, a cashier sells, and a menu change 
     await expect(dialog).toBeHidden();
 
     await till.page.goto(`${hub.url}/pos/`);
+    await till.page.getByRole('link', { name: 'Sign in with a password instead' }).click();
     await type(till.page, { Email: CASHIER.username, Password: CASHIER.password });
     await till.page.getByLabel('Password', { exact: true }).press('Enter');
     await expect(till.tile(DISH).locator('img')).toHaveJSProperty('naturalWidth', 512);
