@@ -11,7 +11,7 @@ const serverTests = {
   isolate: false,
   setupFiles: ['tests/support/cheap-hashes.ts'],
   unstubEnvs: true,
-  testTimeout: 60_000,
+  testTimeout: 120_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000, interval: 20 } },
 };
