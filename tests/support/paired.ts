@@ -30,3 +30,25 @@ export async function pair(manager: Client, role: string, details: object = {}) 
   await screen.post('/pairing/claim', { ticket });
   return screen;
 }
+
+/** The routes that let this device in and a stranger not. */
+export async function openTo(screen: PairedClient) {
+  const { paths }: { paths: Record<string, object> } = await screen.get('/openapi.json');
+  const open: string[] = [];
+  for (const [path, operations] of Object.entries(paths)) {
+    for (const method of Object.keys(operations).map((verb) => verb.toUpperCase())) {
+      const isLetIn = async (cookie: string) => {
+        const answer = await fetch(screen.url + path.replace(/\{\w+\}/g, 'nothing'), {
+          method,
+          headers: { cookie, 'servery-role': screen.role, 'content-type': 'application/json' },
+          ...(method !== 'GET' && { body: '{' }),
+        });
+        await answer.arrayBuffer();
+        return ![401, 403].includes(answer.status);
+      };
+      if ((await isLetIn(screen.cookie)) && !(await isLetIn('')))
+        open.push(`${method} ${path.slice('/api/v1'.length)}`);
+    }
+  }
+  return open.filter((route) => route !== 'GET /live').sort();
+}

@@ -19,7 +19,7 @@ export class SessionCookie {
   }
 
   ofScreen({ cookies }: FastifyRequest, role: ScreenRole): string | undefined {
-    return cookies[`${this.name}_${role}`];
+    return cookies[this.screenName(role)];
   }
 
   /** The one that counts comes first. */
@@ -29,13 +29,17 @@ export class SessionCookie {
 
   set(reply: FastifyReply, token: string, maxAge: number, role?: ScreenRole): void {
     const secure = !role && isSecure(reply.request);
-    const name = role ? `${this.name}_${role}` : (secure ? SECURE_PREFIX : '') + this.name;
+    const name = role ? this.screenName(role) : (secure ? SECURE_PREFIX : '') + this.name;
     reply.setCookie(name, token, { ...ATTRIBUTES, secure, maxAge });
   }
 
   clearPerson(reply: FastifyReply): void {
     for (const name of this.personNames(reply.request))
       reply.clearCookie(name, { ...ATTRIBUTES, secure: name.startsWith(SECURE_PREFIX) });
+  }
+
+  private screenName(role: ScreenRole): string {
+    return `${this.name}_${role}`;
   }
 
   private personNames(request: FastifyRequest): string[] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Client, type Json } from '#tests/support/client.ts';
-import { pair, PairedClient } from '#tests/support/paired.ts';
+import { openTo, pair, PairedClient } from '#tests/support/paired.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
 
 const MINUTE = 60_000;
@@ -31,28 +31,6 @@ const TILL_ALSO = [
   'POST /printers/{id}/send-elsewhere',
   'GET /health/troubles',
 ];
-
-/** The routes that let this device in and a stranger not. */
-async function openTo(screen: PairedClient) {
-  const { paths }: { paths: Record<string, object> } = await screen.get('/openapi.json');
-  const open: string[] = [];
-  for (const [path, operations] of Object.entries(paths)) {
-    for (const method of Object.keys(operations).map((verb) => verb.toUpperCase())) {
-      const isLetIn = async (cookie: string) => {
-        const answer = await fetch(screen.url + path.replace(/\{\w+\}/g, 'nothing'), {
-          method,
-          headers: { cookie, 'servery-role': screen.role, 'content-type': 'application/json' },
-          ...(method !== 'GET' && { body: '{' }),
-        });
-        await answer.arrayBuffer();
-        return ![401, 403].includes(answer.status);
-      };
-      if ((await isLetIn(screen.cookie)) && !(await isLetIn('')))
-        open.push(`${method} ${path.slice('/api/v1'.length)}`);
-    }
-  }
-  return open.filter((route) => route !== 'GET /live').sort();
-}
 
 async function viewsOpenTo(screen: PairedClient) {
   const views = ['orders', 'kitchen', 'board', 'customer', 'office'];

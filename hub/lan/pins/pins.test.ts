@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { Client } from '#tests/support/client.ts';
 import { OWNER, signIn } from '#tests/support/owner.ts';
-import { pair } from '#tests/support/paired.ts';
+import { openTo, pair } from '#tests/support/paired.ts';
 import { hire } from '#tests/support/pins.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
 
@@ -48,23 +48,7 @@ test('a till has no lock, and sells in its own name, until someone who may sell 
 test('a locked till follows the menu and the orders and hands in what waits, and does nothing else', async () => {
   const { owner, till, fries, sellerOf } = await openCounter();
   const asha = await hire(owner, ASHA);
-  const { paths }: { paths: Record<string, object> } = await till.get('/openapi.json');
-  const open: string[] = [];
-  for (const [path, operations] of Object.entries(paths)) {
-    for (const method of Object.keys(operations).map((verb) => verb.toUpperCase())) {
-      const isLetIn = async (cookie: string) => {
-        const answer = await fetch(till.url + path.replace(/\{\w+\}/g, 'nothing'), {
-          method,
-          headers: { cookie, 'servery-role': 'pos', 'content-type': 'application/json' },
-          ...(method !== 'GET' && { body: '{' }),
-        });
-        await answer.arrayBuffer();
-        return ![401, 403].includes(answer.status);
-      };
-      if ((await isLetIn(till.cookie)) && !(await isLetIn(''))) open.push(path.slice('/api/v1'.length));
-    }
-  }
-  expect(open.filter((path) => path !== '/live').sort()).toEqual([
+  expect((await openTo(till)).map((route) => route.replace(/^\w+ /, '')).sort()).toEqual([
     '/auth/refresh-token',
     '/health/troubles',
     '/orders/init',
