@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { findPostgres } from './support/postgres.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const onBothEngines = ['hub/{core,restaurant}/**/*.test.ts', 'tests/api/**/*.test.ts'];
+const onBothEngines = ['hub/{core,restaurant,cloud,sync}/**/*.test.ts', 'tests/api/**/*.test.ts'];
 // What only a hub does never meets PostgreSQL.
 const onSqliteAlone = ['hub/{lan,cli}/**/*.test.ts', 'tests/{deploy,faults,network,released}/**/*.test.ts'];
 const serverTests = {

@@ -61,8 +61,8 @@ export const TOPICS = [
   'user',
   'troubles',
 ] as const;
-/** These change with every sale, so only the `office` view hears of them. */
-export const OFFICE_TOPICS = ['sales', 'customers', 'staff', 'stock'] as const;
+/** These change with every sale, or concern no other screen, so only the `office` view hears of them. */
+export const OFFICE_TOPICS = ['sales', 'customers', 'staff', 'stock', 'sync'] as const;
 export type Topic = (typeof TOPICS)[number] | (typeof OFFICE_TOPICS)[number];
 
 const seq = z.number();

@@ -24,6 +24,7 @@ const REMEDIES = {
   database: 'backups',
   backups: 'backups',
   certificate: null,
+  cloud: null,
 } as const;
 
 type PrinterState = Pick<

@@ -20,6 +20,7 @@ export const healthTexts = {
     database: 'Database',
     backups: 'Backups',
     certificate: 'HTTPS certificate',
+    cloud: 'Cloud',
     printerOffline: (problem: string | null, queued: number): string =>
       (problem ?? 'The printer is offline. Check its paper, cover, power and cable.') +
       (queued > 0 ? ` ${jobs(queued)}, and will print once it is back.` : ''),

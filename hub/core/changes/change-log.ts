@@ -18,7 +18,7 @@ export async function appendToLog(
   writes: readonly Write[],
   now: number,
 ): Promise<Change[]> {
-  const { id: tenantId, origin } = tenant;
+  const { id: tenantId, origin, epoch } = tenant;
   const stamp = stampAfter(tenant.stamp, now, origin);
   const changes = writes
     .filter((write) => TABLE_KINDS[write.tableName] !== 'local')
@@ -29,6 +29,7 @@ export async function appendToLog(
       seq: tenant.seq + 1 + index,
       stamp,
       origin,
+      epoch,
       madeAt: now,
     }));
   if (changes.length > 0) {

@@ -10,6 +10,7 @@ import { printers } from './migrations/005-printers.ts';
 import { hubKeys } from './migrations/006-hub-keys.ts';
 import { pairedScreens } from './migrations/007-paired-screens.ts';
 import { pins } from './migrations/008-pins.ts';
+import { sync } from './migrations/009-sync.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -31,6 +32,7 @@ export const MIGRATIONS: readonly Migration[] = [
   hubKeys,
   pairedScreens,
   pins,
+  sync,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -3,11 +3,13 @@ import type * as house from './tables/house.ts';
 import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
 import type * as stock from './tables/stock.ts';
+import type * as sync from './tables/sync.ts';
 
 export type * from './tables/house.ts';
 export type * from './tables/local.ts';
 export type * from './tables/service.ts';
 export type * from './tables/stock.ts';
+export type * from './tables/sync.ts';
 
 /** Every table a command may write. Each also has a `tenant_id`, which only the handle sees. */
 export interface Tables {
@@ -35,6 +37,7 @@ export interface Tables {
   stocks: stock.StockRow;
   stockMovements: stock.StockMovementRow;
   pours: stock.PourRow;
+  conflicts: sync.ConflictRow;
 
   rollUps: local.RollUpRow;
   logCursors: local.LogCursorRow;
@@ -45,6 +48,12 @@ export interface Tables {
   printers: local.PrinterRow;
   printJobs: local.PrintJobRow;
   tillPrinters: local.TillPrintersRow;
+  stamps: sync.StampsRow;
+  inboxes: sync.InboxRow;
+  setAside: sync.SetAsideRow;
+  cloudLink: sync.CloudLinkRow;
+  hubs: sync.HubRow;
+  linkCodes: sync.LinkCodeRow;
 }
 
 export type TableName = keyof Tables;
@@ -54,7 +63,7 @@ export type TableName = keyof Tables;
  * - `shared` is edited anywhere, and merged field by field.
  * - `local` never leaves this database, so it stays out of the change log.
  */
-export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
+export const TABLE_KINDS = {
   orders: 'service',
   orderItems: 'service',
   billLines: 'service',
@@ -79,6 +88,7 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   stocks: 'shared',
   stockMovements: 'shared',
   pours: 'shared',
+  conflicts: 'shared',
 
   rollUps: 'local',
   logCursors: 'local',
@@ -89,7 +99,18 @@ export const TABLE_KINDS: Record<TableName, 'service' | 'shared' | 'local'> = {
   printers: 'local',
   printJobs: 'local',
   tillPrinters: 'local',
-};
+  stamps: 'local',
+  inboxes: 'local',
+  setAside: 'local',
+  cloudLink: 'local',
+  hubs: 'local',
+  linkCodes: 'local',
+} as const satisfies Record<TableName, 'service' | 'shared' | 'local'>;
+
+/** The tables that are in the change log, and that travel between hub and cloud. */
+export type LoggedTable = {
+  [Name in TableName]: (typeof TABLE_KINDS)[Name] extends 'local' ? never : Name;
+}[TableName];
 
 /** One write to one row. */
 export interface Write {
@@ -100,11 +121,17 @@ export interface Write {
   fields: Record<string, unknown>;
 }
 
-/** A write as the log keeps it. The writes of one transaction share a stamp. */
-export interface Change extends Write {
-  seq: number;
+/** When and where a write was made. The writes of one transaction share it. */
+export interface Provenance {
   stamp: string;
+  /** The copy of the restaurant that this one had it from, and so need not send it to. */
   origin: string;
+  epoch: number;
+}
+
+/** A write as the log keeps it. */
+export interface Change extends Write, Provenance {
+  seq: number;
   madeAt: number;
 }
 
@@ -118,6 +145,14 @@ export interface TenantRow {
   /** Of the latest change. */
   seq: number;
   stamp: string;
+  /** The log no longer holds the changes up to here. */
+  prunedTo: number;
+  /** Rises whenever this copy takes over the sales from another. Of two changes to an order, the later epoch's wins. */
+  epoch: number;
+  /** Why this copy takes no orders, if it does not. */
+  notSelling: 'hubIsLinked' | 'replaced' | 'beingFilled' | null;
+  /** The user who registered the cloud account. Null at a hub that was never linked. */
+  ownerId: string | null;
   invoiceSeries: string;
   lastRestore: Restore | null;
   /** The highest token among the orders that a restore lost. A guest may still be holding it. */

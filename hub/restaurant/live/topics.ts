@@ -22,6 +22,9 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   stocks: 'stock',
   stockMovements: 'stock',
   pours: 'stock',
+  conflicts: 'sync',
+  cloudLink: 'sync',
+  hubs: 'sync',
 };
 
 function tell(screens: readonly Screen[], topics: Topic[]): void {

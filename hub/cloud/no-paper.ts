@@ -1,0 +1,12 @@
+import type { Paper } from '#restaurant/paper.ts';
+
+const printNothing = (): Promise<void> => Promise.resolve();
+
+/** The cloud reaches no printer, so its tills print from the browser. */
+export const noPaper: Paper = {
+  networkPrinters: () => Promise.resolve({ kitchen: false, receipt: false }),
+  orderPlaced: printNothing,
+  orderReplayed: printNothing,
+  itemsCancelled: printNothing,
+  billPaid: printNothing,
+};
