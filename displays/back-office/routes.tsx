@@ -1,17 +1,17 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
+import { isServedHere } from '#kit/api/served-by.ts';
 import { SessionPending } from '#kit/api/signed-in.tsx';
 import { PageFailed, Root } from './layout/root.tsx';
 import { page } from './lazy-page.ts';
+import { onlyAt } from './only-at.ts';
 import { settingsRoutes } from './pages/settings/routes.tsx';
 import { Needs, ToLanding } from './session/guards.tsx';
 import { PLACES, type Place } from './shell/places.ts';
 
-/** One of the shell's places, behind its guard. */
-function at(
-  { path, access }: Place,
-  load: Parameters<typeof page>[0],
-  children?: RouteObject[],
-): RouteObject {
+/** One of the shell's places, behind its guard. A place of the other role gets a route that matches nothing. */
+function at(place: Place, load: Parameters<typeof page>[0], children?: RouteObject[]): RouteObject {
+  const { path, access } = place;
+  if (!isServedHere(place)) return {};
   return { element: <Needs access={access} />, children: [{ path, lazy: page(load), children }] };
 }
 
@@ -46,7 +46,7 @@ export const routes: RouteObject[] = [
       { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/forgot-password.tsx')) },
       { path: 'no-access', lazy: page(() => import('./pages/no-access/no-access.tsx')) },
       { path: 'screens', lazy: page(() => import('./pages/screens/screens.tsx')) },
-      { path: 'https', lazy: page(() => import('./pages/https/https.tsx')) },
+      ...onlyAt('hub', { path: 'https', lazy: page(() => import('./pages/https/https.tsx')) }),
       { path: 'dashboard', lazy: page(() => import('./shell/dashboard.tsx')), children: dashboard },
       { path: '*', lazy: page(() => import('./pages/not-found/not-found.tsx')) },
     ],

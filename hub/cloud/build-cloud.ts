@@ -4,7 +4,7 @@ import { serveRestaurant } from '#restaurant/restaurant.ts';
 import { registerRoutes } from './accounts/register.ts';
 import { noPaper } from './no-paper.ts';
 
-export interface CloudOptions extends Omit<ServerOptions, 'cookieName'> {
+export interface CloudOptions extends Omit<ServerOptions, 'cookieName' | 'role'> {
   /** Where browsers reach it, for links in mail and the way back from Stripe. */
   publicUrl: () => string;
   installer?: Installer;
@@ -12,7 +12,7 @@ export interface CloudOptions extends Omit<ServerOptions, 'cookieName'> {
 
 /** One node of the cloud, as a function of its database and settings. It does not listen yet. */
 export async function buildCloud({ database, logger, installer = {} }: CloudOptions): Promise<Server> {
-  const server = await buildServer({ database, logger, cookieName: 'servery_cloud' });
+  const server = await buildServer({ database, logger, cookieName: 'servery_cloud', role: 'cloud' });
   registerRoutes(server);
   serveRestaurant(server, noPaper, installer);
   return server;

@@ -4,6 +4,7 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import type { Access } from '#shared/access/scopes.ts';
 import { LIMITS } from '#shared/api/fields.ts';
+import type { ServerRole } from '#shared/server-role.ts';
 import { Sessions } from './auth/sessions.ts';
 import { prune } from './changes/prune.ts';
 import { Chores } from './chores.ts';
@@ -29,6 +30,8 @@ export interface ServerOptions {
   database: Database;
   /** Browsers share cookies between the ports of a host, so each role has a name of its own. */
   cookieName: string;
+  /** A hub, unless it says otherwise. */
+  role?: ServerRole;
   logger: FastifyServerOptions['logger'];
   /** While this holds, nothing is pruned for its age. */
   doubtsClock?: () => boolean;
@@ -49,6 +52,7 @@ const HOUR_MS = 60 * 60 * 1000;
 export async function buildServer({
   database,
   cookieName,
+  role = 'hub',
   logger,
   doubtsClock,
 }: ServerOptions): Promise<Server> {
@@ -80,7 +84,7 @@ export async function buildServer({
   await app.register(cookie);
   await app.register(multipart);
   await serveOpenApi(app, cookieName);
-  await servePages(app);
+  await servePages(app, role);
   const health = { summary: 'Answers 200 while the server is up', ...describeAccess('public') };
   app.get('/healthz', { schema: health, config: { access: 'public' } }, () => ({ status: 'ok' }));
 

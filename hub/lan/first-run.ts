@@ -51,8 +51,14 @@ export function firstRunRoutes({ api, database }: Server, setupCode: string): vo
   }
 
   api.direct(signUpApi.status, async ({ request }) => {
-    const needsSetup = (await database.tenantIds()).length === 0;
-    return { needsSetup, needsCode: needsSetup && !isLoopback(request.ip) };
+    const [tenantId] = await database.tenantIds();
+    const tenant = tenantId ? await database.reader(tenantId).tenant() : null;
+    return {
+      needsSetup: !tenant,
+      needsCode: !tenant && !isLoopback(request.ip),
+      role: 'hub' as const,
+      filling: tenant?.notSelling === 'beingFilled',
+    };
   });
   api.direct(signUpApi.signUp, async ({ request }, asked): Promise<Done> =>
     done.parse(JSON.parse(await turns.take('sign-up', () => signUp(request, asked)))),

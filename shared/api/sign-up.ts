@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CURRENCY_CODES } from '#shared/money/currencies.ts';
+import { SERVER_ROLES } from '#shared/server-role.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { flag, LIMITS, optionalText, requiredText } from './fields.ts';
 import { SERVICE_STYLES } from './store.ts';
@@ -50,10 +51,17 @@ export const signUpApi = {
   status: endpoint({
     method: 'GET',
     path: '/auth/setup',
-    summary: 'Whether this hub still waits for its restaurant, and whether this caller needs the set-up code',
+    summary:
+      'Whether this is a hub or the cloud, whether a hub still waits for its restaurant, and whether this caller needs the set-up code',
     access: 'public',
     input: nothing,
-    reply: z.object({ needsSetup: z.boolean(), needsCode: z.boolean() }),
+    reply: z.object({
+      needsSetup: z.boolean(),
+      needsCode: z.boolean(),
+      role: z.enum(SERVER_ROLES),
+      /** The hub is taking its restaurant from the cloud, and nobody can sign in until that is done. */
+      filling: z.boolean(),
+    }),
   }),
   signUp: endpoint({
     method: 'POST',

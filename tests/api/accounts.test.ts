@@ -47,7 +47,12 @@ describe('signing up', () => {
     const visitor = new Client(hub.url);
     const signUpAs = async (username: string) =>
       (await visitor.try('POST', '/auth/signup', { ...SIGN_UP, username })).status;
-    expect(await visitor.get('/auth/setup')).toEqual({ needsSetup: true, needsCode: false });
+    expect(await visitor.get('/auth/setup')).toEqual({
+      needsSetup: true,
+      needsCode: false,
+      role: 'hub',
+      filling: false,
+    });
 
     expect(sorted(await Promise.all(['a@example.com', 'b@example.com'].map(signUpAs)))).toEqual([200, 409]);
     await hub.restart();
@@ -88,7 +93,7 @@ describe('signing up', () => {
     const signUpWith = async (setupCode?: string, headers = {}) =>
       (await postFrom(hub, TABLET, '/auth/signup', { ...SIGN_UP, setupCode }, headers)).statusCode;
     const status = await hub.app.inject({ url: '/api/v1/auth/setup', remoteAddress: TABLET });
-    expect(status.json()).toEqual({ needsSetup: true, needsCode: true });
+    expect(status.json()).toEqual({ needsSetup: true, needsCode: true, role: 'hub', filling: false });
 
     expect(await signUpWith()).toBe(403);
     expect(await signUpWith(undefined, { 'x-forwarded-for': '127.0.0.1' })).toBe(403);

@@ -142,7 +142,7 @@ test('when the reply to Register is lost, the answers stay and a second try gets
 test('from another device, set-up asks for the code and sends it', async ({ page, hub }) => {
   // The browser runs on the hub's own machine, which is never asked.
   await page.route('**/auth/setup', (route) =>
-    route.fulfill({ json: { needsSetup: true, needsCode: true } }),
+    route.fulfill({ json: { needsSetup: true, needsCode: true, role: 'hub', filling: false } }),
   );
   await reachLastStep(page, hub.url);
   await press(page, 'Register');

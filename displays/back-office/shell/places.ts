@@ -20,7 +20,11 @@ import {
   Wine,
   type LucideIcon,
 } from 'lucide-react';
+import { isServedHere } from '#kit/api/served-by.ts';
+import { userMay } from '#kit/api/session.ts';
 import { SCREEN_SCOPES, type Access } from '#shared/access/scopes.ts';
+import type { SignedInUser } from '#shared/api/session.ts';
+import type { ServerRole } from '#shared/server-role.ts';
 import { shellTexts } from '../texts/shell.ts';
 
 const { links, search, sections } = shellTexts;
@@ -30,10 +34,15 @@ export interface Place {
   path: string;
   icon: LucideIcon;
   access: Access;
+  only?: ServerRole;
 }
 
-function place(title: string, path: string, icon: LucideIcon, access: Access): Place {
-  return { title, path: `/dashboard/${path}`, icon, access };
+export function isOpenTo(user: SignedInUser | null, to: Place): boolean {
+  return isServedHere(to) && userMay(user, to.access);
+}
+
+function place(title: string, path: string, icon: LucideIcon, access: Access, only?: ServerRole): Place {
+  return { title, path: `/dashboard/${path}`, icon, access, only };
 }
 
 export const PLACES = {
@@ -48,7 +57,7 @@ export const PLACES = {
   users: place(links.users, 'users', Users, SCREEN_SCOPES.settings),
   reports: place(links.reports, 'reports', ChartColumn, SCREEN_SCOPES.reports),
   settings: place(links.settings, 'settings', Settings, SCREEN_SCOPES.settings),
-  health: place(links.health, 'health', HeartPulse, SCREEN_SCOPES.settings),
+  health: place(links.health, 'health', HeartPulse, SCREEN_SCOPES.settings, 'hub'),
   profile: place(links.profile, 'profile', CircleUserRound, 'signedIn'),
   devices: place(links.myDevices, 'devices', MonitorSmartphone, 'signedIn'),
   support: place(links.support, 'contact-support', LifeBuoy, 'signedIn'),

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { Autocomplete, Input, Menu, MenuItem, TextField } from 'react-aria-components';
 import { useNavigate } from 'react-router-dom';
-import { userMay } from '#kit/api/session.ts';
 import { Dialog } from '#kit/aria/dialog.tsx';
 import type { SignedInUser } from '#shared/api/session.ts';
 import { commonTexts } from '../texts/common.ts';
 import { shellTexts } from '../texts/shell.ts';
-import { SEARCHABLE } from './places.ts';
+import { isOpenTo, SEARCHABLE } from './places.ts';
 import styles from './search-dialog.module.css';
 
 const texts = shellTexts.search;
@@ -31,7 +30,7 @@ export function SearchDialog({ user, onClose }: { user: SignedInUser; onClose: (
           aria-label={texts.results}
           renderEmptyState={() => <p className={styles.none}>{commonTexts.noResult}</p>}
         >
-          {SEARCHABLE.filter(({ access }) => userMay(user, access)).map(({ path, title, icon: Icon }) => (
+          {SEARCHABLE.filter((place) => isOpenTo(user, place)).map(({ path, title, icon: Icon }) => (
             <MenuItem key={path} className={styles.result} textValue={title} onAction={() => go(path)}>
               <Icon size={18} aria-hidden />
               {title}

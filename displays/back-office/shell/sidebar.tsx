@@ -1,14 +1,13 @@
 import { PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { userMay } from '#kit/api/session.ts';
 import { Avatar } from '#kit/ui/avatar.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import { Brand } from '../layout/brand.tsx';
 import { shellTexts } from '../texts/shell.ts';
-import { SIDEBAR } from './places.ts';
+import { isOpenTo, SIDEBAR } from './places.ts';
 import styles from './sidebar.module.css';
 
 interface SidebarProps {
@@ -24,7 +23,7 @@ interface SidebarProps {
 export function Sidebar({ user, storeName, collapsed, onToggle, onClose }: SidebarProps): ReactNode {
   const sections = SIDEBAR.map(({ heading, places }) => ({
     heading,
-    places: places.filter(({ access }) => userMay(user, access)),
+    places: places.filter((place) => isOpenTo(user, place)),
   })).filter(({ places }) => places.length > 0);
 
   return (

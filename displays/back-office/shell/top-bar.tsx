@@ -1,7 +1,6 @@
 import { ChevronDown, LogOut, Menu, Search } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { userMay } from '#kit/api/session.ts';
 import { ActionMenu } from '#kit/aria/menu.tsx';
 import { Avatar } from '#kit/ui/avatar.tsx';
 import { Button } from '#kit/ui/button.tsx';
@@ -9,7 +8,7 @@ import type { SignedInUser } from '#shared/api/session.ts';
 import { HealthSign } from '../health/health-sign.tsx';
 import { sessionTexts } from '../texts/session.ts';
 import { shellTexts } from '../texts/shell.ts';
-import { PLACES } from './places.ts';
+import { isOpenTo, PLACES } from './places.ts';
 import { SearchDialog } from './search-dialog.tsx';
 import styles from './top-bar.module.css';
 
@@ -59,7 +58,7 @@ export function TopBar({ user, signOut, openDrawer }: TopBarProps): ReactNode {
         <span>{shellTexts.search.title}</span>
         <kbd aria-hidden>{shellTexts.search.shortcut(/Mac|iPad/.test(navigator.userAgent))}</kbd>
       </button>
-      {userMay(user, PLACES.health.access) && <HealthSign />}
+      {isOpenTo(user, PLACES.health) && <HealthSign />}
       <ActionMenu label={shellTexts.userMenu} actions={actions} className={styles.user}>
         <Avatar name={user.name} photo={user.photo} />
         <ChevronDown size={16} aria-hidden />

@@ -36,7 +36,7 @@ export default function Register(): ReactNode {
 
   async function finish(): Promise<void> {
     await navigate(HOME, { replace: true });
-    await mutate({ needsSetup: false, needsCode: false }, { revalidate: false });
+    await mutate({ needsSetup: false, needsCode: false, role: 'hub', filling: false }, { revalidate: false });
   }
 
   if (!data) return error ? <PageFailed /> : <SessionPending />;

@@ -1,5 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { page } from '#back-office/lazy-page.ts';
+import { onlyAt } from '#back-office/only-at.ts';
 
 const details = page(() => import('./details/details.tsx'));
 
@@ -7,14 +8,17 @@ export const settingsRoutes: RouteObject[] = [
   { index: true, lazy: details },
   { path: 'details', lazy: details },
   { path: 'print-settings', lazy: page(() => import('./print/print-settings.tsx')) },
-  { path: 'printers', lazy: page(() => import('./printers/printers.tsx')) },
-  { path: 'screens', lazy: page(() => import('./screens/screens.tsx')) },
   { path: 'tables', lazy: page(() => import('./tables/tables.tsx')) },
   { path: 'tax-setup', lazy: page(() => import('./taxes/taxes.tsx')) },
   { path: 'payment-types', lazy: page(() => import('./payment-types/payment-types.tsx')) },
-  { path: 'backups', lazy: page(() => import('./backups/backups.tsx')) },
   { path: 'go-live', lazy: page(() => import('./go-live/go-live.tsx')) },
   { path: 'menu-items', lazy: page(() => import('./menu/menu-items.tsx')) },
   { path: 'menu-items/categories', lazy: page(() => import('./menu/categories.tsx')) },
   { path: 'menu-items/:id', lazy: page(() => import('./menu/item.tsx')) },
+  ...onlyAt(
+    'hub',
+    { path: 'printers', lazy: page(() => import('./printers/printers.tsx')) },
+    { path: 'screens', lazy: page(() => import('./screens/screens.tsx')) },
+    { path: 'backups', lazy: page(() => import('./backups/backups.tsx')) },
+  ),
 ];

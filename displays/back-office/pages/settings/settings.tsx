@@ -9,28 +9,32 @@ import {
   ReceiptText,
   Rocket,
   Store,
+  type LucideIcon,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
 import { PLACES } from '#back-office/shell/places.ts';
 import { settingsTexts } from '#back-office/texts/settings.ts';
+import { isServedHere } from '#kit/api/served-by.ts';
+import type { ServerRole } from '#shared/server-role.ts';
 import styles from './settings.module.css';
 
 const texts = settingsTexts.menu;
 const ROOT = PLACES.settings.path;
 
 const DETAILS = { title: texts.details, path: ROOT, icon: Store };
-const SUBJECTS = [
+const EVERY_SUBJECT: { title: string; path: string; icon: LucideIcon; only?: ServerRole }[] = [
   { title: texts.print, path: `${ROOT}/print-settings`, icon: ReceiptText },
-  { title: texts.printers, path: `${ROOT}/printers`, icon: Printer },
-  { title: texts.screens, path: `${ROOT}/screens`, icon: MonitorSmartphone },
+  { title: texts.printers, path: `${ROOT}/printers`, icon: Printer, only: 'hub' },
+  { title: texts.screens, path: `${ROOT}/screens`, icon: MonitorSmartphone, only: 'hub' },
   { title: texts.tables, path: `${ROOT}/tables`, icon: Armchair },
   { title: texts.menuItems, path: `${ROOT}/menu-items`, icon: BookOpen },
   { title: texts.taxes, path: `${ROOT}/tax-setup`, icon: Percent },
   { title: texts.paymentTypes, path: `${ROOT}/payment-types`, icon: CreditCard },
-  { title: texts.backups, path: `${ROOT}/backups`, icon: DatabaseBackup },
+  { title: texts.backups, path: `${ROOT}/backups`, icon: DatabaseBackup, only: 'hub' },
   { title: texts.goLive, path: `${ROOT}/go-live`, icon: Rocket },
 ];
+const SUBJECTS = EVERY_SUBJECT.filter(isServedHere);
 
 export default function Settings(): ReactNode {
   const here = useLocation().pathname.toLowerCase();
