@@ -25,7 +25,7 @@ if (!hasPostgres)
 const postgres = {
   name: 'postgres',
   include: onBothEngines,
-  globalSetup: 'tests/support/postgres.ts',
+  globalSetup: 'tests/support/postgres-for-tests.ts',
   ...serverTests,
 };
 
