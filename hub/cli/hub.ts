@@ -1,6 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { Command, InvalidArgumentError } from 'commander';
-import * as z from 'zod';
+import { Command } from 'commander';
 import { reachableUrls, urlOf } from '#lan/addresses.ts';
 import { buildHub } from '#lan/build-hub.ts';
 import { openDataFolder } from '#lan/data-folder.ts';
@@ -15,24 +14,11 @@ import {
 } from './https.ts';
 import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
 import { resetPasswordCommand } from './reset-password.ts';
+import { installerIn, withSupportOptions, type SupportOptions } from './support.ts';
 
-interface HubCommandOptions extends ListenOptions, HttpsOptions {
+interface HubCommandOptions extends ListenOptions, HttpsOptions, SupportOptions {
   data: string;
   backupFolder?: string;
-  supportEmail?: string;
-  supportPhone?: string;
-}
-
-function parseEmail(text: string): string {
-  if (z.email().safeParse(text).success) return text;
-  throw new InvalidArgumentError('An e-mail address looks like help@example.com.');
-}
-
-function parsePhone(text: string): string {
-  if (/^\+?[\d ().-]*\d$/.test(text)) return text;
-  throw new InvalidArgumentError(
-    'A phone number has digits, with perhaps a leading +, spaces, dashes or brackets.',
-  );
 }
 
 function directions([here = '', ...onNetwork]: readonly string[], setupCode: string | null): string[] {
@@ -57,7 +43,7 @@ async function runHub(options: HubCommandOptions): Promise<void> {
     computer,
     setupCode,
     allowHosts: [options.host, ...(options.allowHost ?? [])],
-    installer: { email: options.supportEmail, phone: options.supportPhone },
+    installer: installerIn(options),
     backups: { dataFolder: options.data, secondFolder: options.backupFolder },
     certificateFiles,
     logger: hubLog(),
@@ -79,8 +65,8 @@ export function hubCommand(): Command {
     .description("Run the restaurant's hub.")
     .option('--data <folder>', "where the restaurant's data is kept", 'data')
     .option('--backup-folder <folder>', 'a second folder for backups, best on another disk; it is remembered')
-    .option('--support-email <address>', 'shown to staff on the Support page', parseEmail)
-    .option('--support-phone <number>', 'shown to staff on the Support page', parsePhone)
     .addCommand(resetPasswordCommand());
-  return withHttpsOptions(withListenOptions(hub, { host: '0.0.0.0', port: 4400 })).action(runHub);
+  return withHttpsOptions(withListenOptions(withSupportOptions(hub), { host: '0.0.0.0', port: 4400 })).action(
+    runHub,
+  );
 }

@@ -4,6 +4,7 @@ import { CannotStart } from '#core/cannot-start.ts';
 import { VERSION } from '#core/package-root.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { backupCommand } from './backup.ts';
+import { cloudCommand } from './cloud.ts';
 import { demoCommand } from './demo.ts';
 import { hubCommand } from './hub.ts';
 import { kioskCommand } from './kiosk.ts';
@@ -13,6 +14,7 @@ const servery = new Command('servery')
   .description('A restaurant system that keeps serving.')
   .version(VERSION)
   .addCommand(hubCommand())
+  .addCommand(cloudCommand())
   .addCommand(kioskCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())

@@ -19,6 +19,9 @@ import type { Computer } from './health/watch-health.ts';
 
 export { DATABASE_FILE };
 
+/** A cloud on SQLite names its database differently, so that neither role can take the other's for its own. */
+export const CLOUD_DATABASE_FILE = 'cloud.db';
+
 export class FolderInUse extends CannotStart {}
 
 export interface DataFolder {
@@ -29,6 +32,10 @@ export interface DataFolder {
 
 /** Takes the folder for this process alone, and finishes a restore that was cut off. Resolves to its release. */
 export async function takeFolder(folder: string): Promise<() => void> {
+  if (existsSync(join(folder, CLOUD_DATABASE_FILE)))
+    throw new CannotStart(
+      `${resolve(folder)} holds a cloud's data. Give the hub a folder of its own with --data.`,
+    );
   mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
   const held = tryLock(join(folder, 'hub.lock'));
   if (!held)

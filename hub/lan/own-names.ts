@@ -39,14 +39,18 @@ export function hostOf(request: FastifyRequest): string {
 }
 
 /** Stops DNS rebinding: a page from elsewhere whose name has been pointed at the hub gets no answer. */
-export function answerOnlyToOwnNames(app: FastifyInstance, isOwn: (name: string) => boolean): void {
+export function answerOnlyToOwnNames(
+  app: FastifyInstance,
+  isOwn: (name: string) => boolean,
+  role: 'hub' | 'cloud' = 'hub',
+): void {
   app.addHook('onRequest', (request, _reply, done) => {
     const name = hostOf(request);
     if (isIP(name) || isOwn(name)) return done();
     done(
       new Refusal(
         403,
-        `This hub does not answer to the name ${name}. Start it with --allow-host ${name} if it should.`,
+        `This ${role} does not answer to the name ${name}. Start it with --allow-host ${name} if it should.`,
       ),
     );
   });

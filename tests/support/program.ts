@@ -7,8 +7,8 @@ import { PACKAGE_ROOT } from '#core/package-root.ts';
 export const SERVERY = join(PACKAGE_ROOT, 'dist/hub/servery.js');
 
 /** Starts a Node program and waits for it to say "ready at" an address. Rejects with its output if it exits. */
-export function startProgram(args: string[]) {
-  return watchProgram(spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] }));
+export function startProgram(args: string[], env = process.env) {
+  return watchProgram(spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] }));
 }
 
 export async function watchProgram(child: ChildProcessByStdio<null, Readable, Readable>) {
@@ -16,9 +16,10 @@ export async function watchProgram(child: ChildProcessByStdio<null, Readable, Re
   let output = '';
   child.stderr.on('data', (data: Buffer) => (output += data.toString()));
   const url = await new Promise<string>((resolve, reject) => {
+    let ready: string | undefined;
     child.stdout.on('data', (data: Buffer) => {
       output += data.toString();
-      const ready = /ready at (\S+)\n/.exec(output)?.[1];
+      ready ??= /ready at (\S+)\n/.exec(output)?.[1];
       if (ready) resolve(ready);
     });
     void exited.then(([code]) => reject(new Error(`Exited with ${code}: ${output}`)));
@@ -50,4 +51,17 @@ export function startHubProgram(data: string, port: number | string = 0, compute
     '--allow-host',
     'hub.test',
   ]);
+}
+
+interface CloudSettings {
+  port?: number | string;
+  /** All the environment that it gets, so that no test meets a developer's own database, mail or Stripe. */
+  env?: Record<string, string>;
+  args?: string[];
+}
+
+/** One node of the built cloud: on SQLite in `data`, unless `env` has a DATABASE_URL. */
+export function startCloudProgram(data: string, { port = 0, env = {}, args = [] }: CloudSettings = {}) {
+  const listening = ['--host', '127.0.0.1', '--port', String(port)];
+  return startProgram([SERVERY, 'cloud', '--data', data, ...listening, ...args], env);
 }

@@ -38,6 +38,7 @@ export class Database {
     max: REMEMBERED_RESTAURANTS,
     memoMethod: () => new Memory(),
   });
+  private readonly watchers = new Map<string, number>();
   private readonly listeners: CommitListener[] = [];
   private readonly failureListeners: ((error: unknown) => void)[] = [];
 
@@ -53,6 +54,19 @@ export class Database {
 
   onCommit(listener: CommitListener): void {
     this.listeners.push(listener);
+  }
+
+  /**
+   * Until the result is called, listeners also hear what other nodes commit to this restaurant. Call it before
+   * reading the state that you will follow from.
+   */
+  watch(tenantId: string): () => void {
+    this.watchers.set(tenantId, (this.watchers.get(tenantId) ?? 0) + 1);
+    return () => {
+      const left = (this.watchers.get(tenantId) ?? 1) - 1;
+      if (left > 0) this.watchers.set(tenantId, left);
+      else this.watchers.delete(tenantId);
+    };
   }
 
   /** Hears why a write was rolled back, whoever asked for it. Must not throw. */

@@ -1,0 +1,34 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { withListenOptions, type ListenOptions } from './listen.ts';
+import { withSupportOptions, type SupportOptions } from './support.ts';
+
+export interface CloudCommandOptions extends ListenOptions, SupportOptions {
+  data: string;
+  publicUrl?: string;
+}
+
+// Any user of a machine can read a command line, so no secret is an option.
+const ENVIRONMENT = `
+Environment:
+  DATABASE_URL   a PostgreSQL database, which several nodes may share; without it, SQLite in --data`;
+
+function parsePublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('A public address looks like https://cloud.example.com, with no path.');
+}
+
+export function cloudCommand(): Command {
+  const cloud = new Command('cloud')
+    .description('Run a node of the cloud, which serves many restaurants.')
+    .option('--data <folder>', 'where the data is kept when there is no DATABASE_URL', 'cloud-data')
+    .option('--public-url <url>', 'where browsers and hubs reach the cloud', parsePublicUrl)
+    .addHelpText('after', ENVIRONMENT);
+  return withListenOptions(withSupportOptions(cloud), { host: '127.0.0.1', port: 4410 }).action(
+    async (options: CloudCommandOptions) => {
+      // Loaded here, so that a hub carries none of it.
+      const { runCloud } = await import('./cloud/run-cloud.ts');
+      await runCloud(options);
+    },
+  );
+}

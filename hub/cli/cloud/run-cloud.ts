@@ -1,0 +1,35 @@
+import { reachableUrls, urlOf } from '#lan/addresses.ts';
+import { answerOnlyToOwnNames } from '#lan/own-names.ts';
+import type { CloudCommandOptions } from '../cloud.ts';
+import { listen, stopOnSignal } from '../listen.ts';
+import { assembleCloud } from '../roles.ts';
+import { installerIn } from '../support.ts';
+import { nodeEnvironment, readEnvironment } from './environment.ts';
+import { openCloudFolder, openCloudPostgres } from './open-database.ts';
+
+function namesIn({ host, publicUrl, allowHost = [] }: CloudCommandOptions): Set<string> {
+  const names = ['localhost', host, ...allowHost, ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
+  return new Set(names.map((name) => name.toLowerCase()));
+}
+
+export async function runCloud(options: CloudCommandOptions): Promise<void> {
+  const environment = readEnvironment(nodeEnvironment);
+  const { database, close } = environment.DATABASE_URL
+    ? await openCloudPostgres(environment.DATABASE_URL, console.error)
+    : await openCloudFolder(options.data);
+  let port = options.port;
+  const { app } = await assembleCloud({
+    database,
+    logger: { level: 'warn' },
+    publicUrl: () => options.publicUrl ?? reachableUrls(options.host, port)[0] ?? urlOf(options.host, port),
+    installer: installerIn(options),
+  });
+  // A proxy in front usually decides which names reach the cloud.
+  if (options.allowHost) {
+    const names = namesIn(options);
+    answerOnlyToOwnNames(app, (name) => names.has(name), 'cloud');
+  }
+  port = await listen(app, options);
+  stopOnSignal(() => app.close().then(close));
+  console.log(`Servery cloud ready at ${urlOf(options.host, port)}`);
+}
