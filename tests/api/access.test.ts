@@ -1,8 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildHub } from '#lan/build-hub.ts';
 import { Client } from '#tests/support/client.ts';
+import { startCloud } from '#tests/support/cloud.ts';
 import { orderOf, signIn, type Owner } from '#tests/support/owner.ts';
 import { openCafe, openRestaurant, SETUP_CODE, startHub } from '#tests/support/restaurant.ts';
+import { describedRoutes } from './described-routes.ts';
 import {
   ALL_SCOPES,
   NO_SCOPES,
@@ -37,44 +39,39 @@ function rightAnswer(who: string, allowed: string[] = []) {
   return who === SIGNED_OUT ? '401' : '403';
 }
 
-async function describedRoutes(client: Client) {
-  const { paths }: { paths: Record<string, object> } = await client.get('/openapi.json');
-  return Object.entries(paths).flatMap(([path, operations]) =>
-    Object.keys(operations).map((verb) => {
-      const method = verb.toUpperCase();
-      return { name: `${method} ${path.replace(/^\/api\/v1/, '')}`, method, path };
-    }),
-  );
-}
+const ROLES = {
+  hub: () => openRestaurant().then(({ hub, owner }) => ({ server: hub, owner })),
+  cloud: () => startCloud().then(async (server) => ({ server, owner: await server.register() })),
+};
 
-describe('routes', () => {
+describe.each(['hub', 'cloud'] as const)('the %s', (role) => {
   test('every route that is served is described, and has its line in the table of who may call it', async () => {
-    const hub = await startHub();
-    const described = (await describedRoutes(new Client(hub.url))).map(({ name }) => name);
-    const served = hub.api.endpoints.map(
+    const { server } = await ROLES[role]();
+    const described = (await describedRoutes(new Client(server.url))).map(({ name }) => name);
+    const served = server.api.endpoints.map(
       ({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`,
     );
 
     expect(served.filter((name) => !described.includes(name))).toEqual([]);
-    expect(described.sort()).toEqual(Object.keys(WHO_MAY_CALL).sort());
+    expect(described.sort()).toEqual(Object.keys(WHO_MAY_CALL[role]).sort());
   });
 
   test('every route lets in those whose screens need it, and nobody else', async () => {
-    const { hub, owner } = await openRestaurant();
+    const { owner } = await ROLES[role]();
     const routes = await describedRoutes(owner);
     const mistakes: string[] = [];
 
     for await (const [who, { cookie }] of everyone(owner)) {
       const ask = async ({ name, method, path }: (typeof routes)[number]) => {
         // No such id and half a body: a call that is let in goes no further, so none disturbs the next.
-        const answer = await fetch(hub.url + path.replace(/\{\w+\}/g, 'nothing'), {
+        const answer = await fetch(owner.url + path.replace(/\{\w+\}/g, 'nothing'), {
           method,
           headers: { cookie, 'content-type': 'application/json' },
           ...(method !== 'GET' && { body: '{' }),
         });
         await answer.arrayBuffer();
         const got = [200, 400, 404].includes(answer.status) ? 'let in' : String(answer.status);
-        const right = rightAnswer(who, WHO_MAY_CALL[name]);
+        const right = rightAnswer(who, WHO_MAY_CALL[role][name]);
         if (got !== right) mistakes.push(`${name} as ${who}: ${got}, not ${right}`);
       };
       await Promise.all(routes.map(ask));
@@ -82,19 +79,8 @@ describe('routes', () => {
     expect(mistakes).toEqual([]);
   });
 
-  test('a route that does not say who may call it stops the server from starting', async () => {
-    const { database } = await startHub();
-    const { app } = await buildHub({ database, allowHosts: [], setupCode: SETUP_CODE, logger: false });
-    onTestFinished(() => app.close());
-
-    const start = async () => app.get('/api/v1/forgotten', () => ({})).ready();
-    await expect(start()).rejects.toThrow('GET /api/v1/forgotten does not say who may call it');
-  });
-});
-
-describe('sockets', () => {
   test('each view opens for those whose screens show it, and a socket with no credential never opens', async () => {
-    const { owner } = await openRestaurant();
+    const { owner } = await ROLES[role]();
     const mistakes: string[] = [];
 
     for await (const [who, client] of everyone(owner)) {
@@ -109,7 +95,20 @@ describe('sockets', () => {
     }
     expect(mistakes).toEqual([]);
   });
+});
 
+describe('routes', () => {
+  test('a route that does not say who may call it stops the server from starting', async () => {
+    const { database } = await startHub();
+    const { app } = await buildHub({ database, allowHosts: [], setupCode: SETUP_CODE, logger: false });
+    onTestFinished(() => app.close());
+
+    const start = async () => app.get('/api/v1/forgotten', () => ({})).ready();
+    await expect(start()).rejects.toThrow('GET /api/v1/forgotten does not say who may call it');
+  });
+});
+
+describe('sockets', () => {
   test('the screens that guests can reach learn no name, phone, item or price from the orders', async () => {
     const { owner, burger } = await openCafe();
     await owner.post('/customers/add', { phone: '5550100200', name: 'Private Person' });

@@ -41,12 +41,9 @@ export const WHO_MAY_LISTEN: Record<string, string[]> = {
 };
 
 /** By method and path, less the API's root. */
-export const WHO_MAY_CALL: Record<string, string[]> = {
+const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /healthz': ANYONE,
   'GET /openapi.json': ANYONE,
-  'GET /hub': ANYONE,
-  'GET /hub/https': ANYONE,
-  'GET /hub/servery-hub.crt': ANYONE,
   'GET /auth/setup': ANYONE,
   'POST /auth/signup': ANYONE,
   'POST /auth/signin': ANYONE,
@@ -56,31 +53,6 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'GET /auth/devices': STAFF,
   'POST /auth/remove-device': STAFF,
   'GET /support': STAFF,
-
-  'GET /auth/pin': STAFF,
-  'POST /auth/pin': STAFF,
-  'DELETE /auth/pin': STAFF,
-  'POST /users/update-pin/{username}': SETTINGS,
-  'DELETE /users/delete-pin/{username}': SETTINGS,
-  'GET /till-lock': PAIRED_TILL_ONLY,
-  'POST /till-lock/unlock': PAIRED_TILL_ONLY,
-  'POST /till-lock/lock': PAIRED_TILL_ONLY,
-
-  'GET /health/troubles': OFFICE,
-  'GET /health/screens': SETTINGS,
-  'GET /health/computer': SETTINGS,
-  'POST /health/clock': SETTINGS,
-
-  'POST /pairing/start': ANYONE,
-  'POST /pairing/claim': ANYONE,
-  'GET /paired-screens': SETTINGS,
-  'GET /paired-screens/tills': SETTINGS,
-  'GET /paired-screens/look-up': SETTINGS,
-  'POST /paired-screens/add': SETTINGS,
-  'POST /paired-screens/{id}/rename': SETTINGS,
-  'POST /paired-screens/{id}/identify': SETTINGS,
-  'POST /paired-screens/{id}/reload': SETTINGS,
-  'DELETE /paired-screens/{id}': SETTINGS,
 
   'GET /live': ANY_SCREEN,
   'GET /screens/build': ANYONE,
@@ -123,22 +95,6 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
 
   'GET /orders/{orderId}/receipt': RECEIPTS,
   'GET /invoices/{invoiceId}/receipt': RECEIPTS,
-  'POST /invoices/{invoiceId}/print': RECEIPTS,
-  'POST /orders/{orderId}/print-token': RECEIPTS,
-  'POST /orders/{orderId}/print-ticket': [...RECEIPTS, ...KITCHEN],
-
-  'GET /printers': [...SETTINGS, ...RECEIPTS],
-  'GET /printers/nearby': SETTINGS,
-  'POST /printers/scan': SETTINGS,
-  'POST /printers/add': SETTINGS,
-  'POST /printers/{id}/update': SETTINGS,
-  'POST /printers/{id}/test': SETTINGS,
-  'POST /printers/{id}/retry': [...SETTINGS, ...ORDERS],
-  'POST /printers/{id}/send-elsewhere': [...SETTINGS, ...ORDERS],
-  'POST /printers/{id}/discard': SETTINGS,
-  'GET /tills/{tillId}/printers': TILL,
-  'POST /tills/{tillId}/printers': TILL,
-  'DELETE /printers/{id}/delete': SETTINGS,
 
   'GET /dashboard': ['DASHBOARD'],
   'GET /reports': ['REPORTS'],
@@ -201,11 +157,6 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /alchoholinventory/pours/{id}': [...EDIT_INVENTORY, ...SETTINGS],
   'DELETE /alchoholinventory/pours/{id}': [...EDIT_INVENTORY, ...SETTINGS],
 
-  'GET /backups': SETTINGS,
-  'POST /backups/now': SETTINGS,
-  'POST /backups/second-folder': [],
-  'GET /backups/download/{name}': [],
-
   'GET /photos/{id}': ANYONE,
   'GET /menu-items': SETTINGS,
   'GET /menu-items/{id}': SETTINGS,
@@ -223,4 +174,63 @@ export const WHO_MAY_CALL: Record<string, string[]> = {
   'POST /menu-items/addons/{itemId}/update/{id}': SETTINGS,
   'POST /menu-items/addons/{itemId}/reorder': SETTINGS,
   'DELETE /menu-items/addons/{itemId}/delete/{id}': SETTINGS,
+};
+
+const ONLY_AT_A_HUB: Record<string, string[]> = {
+  'GET /hub': ANYONE,
+  'GET /hub/https': ANYONE,
+  'GET /hub/servery-hub.crt': ANYONE,
+
+  'GET /auth/pin': STAFF,
+  'POST /auth/pin': STAFF,
+  'DELETE /auth/pin': STAFF,
+  'POST /users/update-pin/{username}': SETTINGS,
+  'DELETE /users/delete-pin/{username}': SETTINGS,
+  'GET /till-lock': PAIRED_TILL_ONLY,
+  'POST /till-lock/unlock': PAIRED_TILL_ONLY,
+  'POST /till-lock/lock': PAIRED_TILL_ONLY,
+
+  'GET /health/troubles': OFFICE,
+  'GET /health/screens': SETTINGS,
+  'GET /health/computer': SETTINGS,
+  'POST /health/clock': SETTINGS,
+
+  'POST /pairing/start': ANYONE,
+  'POST /pairing/claim': ANYONE,
+  'GET /paired-screens': SETTINGS,
+  'GET /paired-screens/tills': SETTINGS,
+  'GET /paired-screens/look-up': SETTINGS,
+  'POST /paired-screens/add': SETTINGS,
+  'POST /paired-screens/{id}/rename': SETTINGS,
+  'POST /paired-screens/{id}/identify': SETTINGS,
+  'POST /paired-screens/{id}/reload': SETTINGS,
+  'DELETE /paired-screens/{id}': SETTINGS,
+
+  'POST /invoices/{invoiceId}/print': RECEIPTS,
+  'POST /orders/{orderId}/print-token': RECEIPTS,
+  'POST /orders/{orderId}/print-ticket': [...RECEIPTS, ...KITCHEN],
+  'GET /printers': [...SETTINGS, ...RECEIPTS],
+  'GET /printers/nearby': SETTINGS,
+  'POST /printers/scan': SETTINGS,
+  'POST /printers/add': SETTINGS,
+  'POST /printers/{id}/update': SETTINGS,
+  'POST /printers/{id}/test': SETTINGS,
+  'POST /printers/{id}/retry': [...SETTINGS, ...ORDERS],
+  'POST /printers/{id}/send-elsewhere': [...SETTINGS, ...ORDERS],
+  'POST /printers/{id}/discard': SETTINGS,
+  'GET /tills/{tillId}/printers': TILL,
+  'POST /tills/{tillId}/printers': TILL,
+  'DELETE /printers/{id}/delete': SETTINGS,
+
+  'GET /backups': SETTINGS,
+  'POST /backups/now': SETTINGS,
+  'POST /backups/second-folder': [],
+  'GET /backups/download/{name}': [],
+};
+
+const ONLY_IN_THE_CLOUD: Record<string, string[]> = {};
+
+export const WHO_MAY_CALL = {
+  hub: { ...IN_BOTH_ROLES, ...ONLY_AT_A_HUB },
+  cloud: { ...IN_BOTH_ROLES, ...ONLY_IN_THE_CLOUD },
 };
