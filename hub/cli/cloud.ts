@@ -10,7 +10,11 @@ export interface CloudCommandOptions extends ListenOptions, SupportOptions {
 // Any user of a machine can read a command line, so no secret is an option.
 const ENVIRONMENT = `
 Environment:
-  DATABASE_URL   a PostgreSQL database, which several nodes may share; without it, SQLite in --data`;
+  DATABASE_URL   a PostgreSQL database, which several nodes may share; without it, SQLite in --data
+  STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET
+                 both, to sell subscriptions; with neither, billing is off
+  STRIPE_PRICE_LOOKUP_KEY
+                 the lookup key of the price on sale (default: servery_monthly)`;
 
 function parsePublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;

@@ -14,6 +14,7 @@ import type { Identity } from './identity/identity.ts';
 import { prepareHttps } from './identity/prepare-https.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { setUpRoutes } from './identity/set-up-routes.ts';
+import { sayNoSubscriptionIsNeeded } from './no-subscription.ts';
 import { OwnNames } from './own-names.ts';
 import { pairingRoutes } from './pairing/routes.ts';
 import { pinRoutes } from './pins/routes.ts';
@@ -65,6 +66,7 @@ export async function buildHub({
   firstRunRoutes(server, setupCode);
   pairingRoutes(server);
   pinRoutes(server);
+  sayNoSubscriptionIsNeeded(server.api);
   const spooler = new Spooler(server, printerPace);
   serveRestaurant(server, networkPaper(spooler), installer);
   printerRoutes(server.api, spooler);

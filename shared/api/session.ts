@@ -30,6 +30,8 @@ const signedInUser = snakeCased({
     role: z.enum(SCREEN_ROLES),
     tillId: z.string().nullable(),
   }).optional(),
+  /** True in the cloud while the restaurant has no active subscription. Absent where none is needed. */
+  lapsed: z.boolean().optional(),
 });
 
 export type SignedInUser = z.output<typeof signedInUser>;

@@ -53,6 +53,7 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /auth/devices': STAFF,
   'POST /auth/remove-device': STAFF,
   'GET /support': STAFF,
+  'GET /auth/subscription-details': STAFF,
 
   'GET /live': ANY_SCREEN,
   'GET /screens/build': ANYONE,
@@ -228,7 +229,15 @@ const ONLY_AT_A_HUB: Record<string, string[]> = {
   'GET /backups/download/{name}': [],
 };
 
-const ONLY_IN_THE_CLOUD: Record<string, string[]> = {};
+const ONLY_IN_THE_CLOUD: Record<string, string[]> = {
+  'GET /billing/plan': ANYONE,
+  'POST /billing/webhook': ANYONE,
+  'POST /auth/stripe-product-lookup': [],
+  'POST /auth/cancel-subscription': [],
+  'POST /billing/check': [],
+  'POST /billing/open-invoice': [],
+  'POST /billing/portal': [],
+};
 
 export const WHO_MAY_CALL = {
   hub: { ...IN_BOTH_ROLES, ...ONLY_AT_A_HUB },

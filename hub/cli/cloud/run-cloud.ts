@@ -1,3 +1,4 @@
+import { stripeSettingsFrom } from '#cloud/billing/settings.ts';
 import { reachableUrls, urlOf } from '#lan/addresses.ts';
 import { answerOnlyToOwnNames } from '#lan/own-names.ts';
 import type { CloudCommandOptions } from '../cloud.ts';
@@ -13,6 +14,7 @@ function namesIn({ host, publicUrl, allowHost = [] }: CloudCommandOptions): Set<
 }
 
 export async function runCloud(options: CloudCommandOptions): Promise<void> {
+  const stripe = stripeSettingsFrom(process.env);
   const environment = readEnvironment(nodeEnvironment);
   const { database, close } = environment.DATABASE_URL
     ? await openCloudPostgres(environment.DATABASE_URL, console.error)
@@ -23,6 +25,7 @@ export async function runCloud(options: CloudCommandOptions): Promise<void> {
     logger: { level: 'warn' },
     publicUrl: () => options.publicUrl ?? reachableUrls(options.host, port)[0] ?? urlOf(options.host, port),
     installer: installerIn(options),
+    stripe,
   });
   // A proxy in front usually decides which names reach the cloud.
   if (options.allowHost) {

@@ -52,6 +52,8 @@ export function openSession(db: Writer, session: NewSession, userId: string): Pr
 
 /** Sessions are rows, read on every request, so a change to a user takes effect at once. */
 export class Sessions {
+  /** Whether a restaurant is closed for want of a subscription. Set only by a cloud that charges. */
+  hasLapsed: ((tenantId: string) => Promise<boolean>) | undefined;
   private readonly database: Database;
   private readonly cookie: SessionCookie;
 

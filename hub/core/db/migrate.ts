@@ -11,6 +11,7 @@ import { hubKeys } from './migrations/006-hub-keys.ts';
 import { pairedScreens } from './migrations/007-paired-screens.ts';
 import { pins } from './migrations/008-pins.ts';
 import { sync } from './migrations/009-sync.ts';
+import { billing } from './migrations/010-billing.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -33,6 +34,7 @@ export const MIGRATIONS: readonly Migration[] = [
   pairedScreens,
   pins,
   sync,
+  billing,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

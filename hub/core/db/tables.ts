@@ -1,10 +1,12 @@
 import type { Restore } from '#shared/api/backups.ts';
+import type { BillingRow } from './tables/billing.ts';
 import type * as house from './tables/house.ts';
 import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
 import type * as stock from './tables/stock.ts';
 import type * as sync from './tables/sync.ts';
 
+export type * from './tables/billing.ts';
 export type * from './tables/house.ts';
 export type * from './tables/local.ts';
 export type * from './tables/service.ts';
@@ -48,6 +50,7 @@ export interface Tables {
   printers: local.PrinterRow;
   printJobs: local.PrintJobRow;
   tillPrinters: local.TillPrintersRow;
+  billing: BillingRow;
   stamps: sync.StampsRow;
   inboxes: sync.InboxRow;
   setAside: sync.SetAsideRow;
@@ -99,6 +102,7 @@ export const TABLE_KINDS = {
   printers: 'local',
   printJobs: 'local',
   tillPrinters: 'local',
+  billing: 'local',
   stamps: 'local',
   inboxes: 'local',
   setAside: 'local',

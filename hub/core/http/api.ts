@@ -143,8 +143,13 @@ export class Api {
     this.serve(endpoint, async (exchange, input) => encodeReply(endpoint, await answer(exchange, input)));
   }
 
+  /** Undefined where the route is public, or is no endpoint. */
+  findCaller(request: FastifyRequest): Caller | undefined {
+    return this.callers.get(request);
+  }
+
   callerOf(request: FastifyRequest): Caller {
-    const caller = this.callers.get(request);
+    const caller = this.findCaller(request);
     if (!caller) throw new Error(`${request.url} is public, so it has no caller`);
     return caller;
   }

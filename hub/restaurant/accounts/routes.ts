@@ -15,7 +15,8 @@ export function accountRoutes({ api, database, sessions }: Server, installer: In
   api.direct(sessionApi.signIn, async ({ request, reply }, credentials) => {
     const user = await doorman.recognise(credentials, request.ip);
     await sessions.start(user, request, reply);
-    return { message: 'Login successful.', user: signedInUser(user, user.tenantId) };
+    const lapsed = await sessions.hasLapsed?.(user.tenantId);
+    return { message: 'Login successful.', user: { ...signedInUser(user, user.tenantId), lapsed } };
   });
 
   api.direct(sessionApi.refresh, async ({ request, reply }) => {
@@ -23,7 +24,8 @@ export function accountRoutes({ api, database, sessions }: Server, installer: In
     await sessions.extend(caller, reply);
     const { user, tenantId } = caller;
     const screen = caller.screen ? { ...caller.screen, name: user.name } : undefined;
-    return { message: 'Session refreshed.', user: { ...signedInUser(user, tenantId), screen } };
+    const lapsed = await sessions.hasLapsed?.(tenantId);
+    return { message: 'Session refreshed.', user: { ...signedInUser(user, tenantId), screen, lapsed } };
   });
 
   api.direct(sessionApi.signOut, async ({ request, reply }) => {

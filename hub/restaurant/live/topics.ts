@@ -22,6 +22,7 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   stocks: 'stock',
   stockMovements: 'stock',
   pours: 'stock',
+  billing: 'subscription',
   conflicts: 'sync',
   cloudLink: 'sync',
   hubs: 'sync',
