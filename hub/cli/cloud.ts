@@ -14,7 +14,9 @@ Environment:
   STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET
                  both, to sell subscriptions; with neither, billing is off
   STRIPE_PRICE_LOOKUP_KEY
-                 the lookup key of the price on sale (default: servery_monthly)`;
+                 the lookup key of the price on sale (default: servery_monthly)
+  SMTP_URL       the mail server, as smtps://user:password@host:465; without it, mail is only logged
+  MAIL_FROM      the sender of mail, as Servery <no-reply@example.com>`;
 
 function parsePublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;

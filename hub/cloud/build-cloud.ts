@@ -1,9 +1,10 @@
 import { buildServer, type Server, type ServerOptions } from '#core/server.ts';
 import type { Installer } from '#restaurant/accounts/support-contact.ts';
 import { serveRestaurant } from '#restaurant/restaurant.ts';
-import { registerRoutes } from './accounts/register.ts';
+import { cloudAccountRoutes } from './accounts/routes.ts';
 import { serveBilling } from './billing/routes.ts';
 import type { StripeSettings } from './billing/settings.ts';
+import type { MailSettings } from './mail/mailer.ts';
 import { noPaper } from './no-paper.ts';
 
 export interface CloudOptions extends Omit<ServerOptions, 'cookieName' | 'role'> {
@@ -12,6 +13,8 @@ export interface CloudOptions extends Omit<ServerOptions, 'cookieName' | 'role'>
   installer?: Installer;
   /** Without it, billing is off. */
   stripe?: StripeSettings;
+  /** Without it, mail is written to the log. */
+  mail?: MailSettings;
 }
 
 /** One node of the cloud, as a function of its database and settings. It does not listen yet. */
@@ -21,9 +24,10 @@ export async function buildCloud({
   installer = {},
   publicUrl,
   stripe,
+  mail,
 }: CloudOptions): Promise<Server> {
   const server = await buildServer({ database, logger, cookieName: 'servery_cloud', role: 'cloud' });
-  registerRoutes(server);
+  cloudAccountRoutes(server, publicUrl, mail);
   await serveBilling(server, stripe, publicUrl);
   serveRestaurant(server, noPaper, installer);
   return server;

@@ -14,6 +14,7 @@ import type { Identity } from './identity/identity.ts';
 import { prepareHttps } from './identity/prepare-https.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { setUpRoutes } from './identity/set-up-routes.ts';
+import { refuseResetsByMail } from './no-mail.ts';
 import { sayNoSubscriptionIsNeeded } from './no-subscription.ts';
 import { OwnNames } from './own-names.ts';
 import { pairingRoutes } from './pairing/routes.ts';
@@ -64,6 +65,7 @@ export async function buildHub({
   const discovery = new Discovery(server, { identity, https, names, dataFolder: computer.folder });
   identityRoutes(server, identity, https, () => discovery.whereabouts());
   firstRunRoutes(server, setupCode);
+  refuseResetsByMail(server.api);
   pairingRoutes(server);
   pinRoutes(server);
   sayNoSubscriptionIsNeeded(server.api);

@@ -2,6 +2,9 @@ import * as z from 'zod';
 import type { Access } from '#shared/access/scopes.ts';
 import { Refusal } from '#shared/refusal.ts';
 
+/** Names the restaurant that a call is meant for. With another's session, the answer is 401. */
+export const RESTAURANT_HEADER = 'servery-restaurant';
+
 export const API_ROOT = '/api/v1';
 
 /** One call of the API, described once. The server's route, the screens' client and OpenAPI all come from it. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ROLES, SCOPES, type Rights } from '#shared/access/scopes.ts';
 import { SCREEN_ROLES } from '#shared/access/screen-roles.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
-import { LIMITS, requiredText } from './fields.ts';
+import { LIMITS, optionalText, requiredText } from './fields.ts';
 import { snakeCased } from './snake-cased.ts';
 
 const scopeList = z.codec(z.string().describe('Comma-separated'), z.array(z.enum(SCOPES)), {
@@ -42,15 +42,26 @@ export function rightsOf(user: Pick<SignedInUser, 'role' | 'designation' | 'scop
 
 const signedIn = done.extend({ user: signedInUser });
 
+/** Beside the message of the 409 that asks which restaurant is meant. */
+export const restaurantChoice = z.object({
+  restaurants: z.array(
+    z.object({ id: z.string(), name: z.string(), address: z.string().nullable(), role: z.enum(ROLES) }),
+  ),
+});
+
+export type RestaurantChoice = z.output<typeof restaurantChoice>;
+
 export const sessionApi = {
   signIn: endpoint({
     method: 'POST',
     path: '/auth/signin',
-    summary: 'Start a session, kept in a cookie',
+    summary:
+      'Start a session, kept in a cookie. Where the password fits at several restaurants, 409 lists them as `restaurants`',
     access: 'public',
     input: z.object({
       username: requiredText('A username', LIMITS.title, 'Please provide username!').toLowerCase(),
       password: z.string('Please provide password!').min(1, 'Please provide password!'),
+      restaurant: optionalText('The restaurant', LIMITS.title).describe('The id of the one to sign in to'),
     }),
     reply: signedIn,
   }),

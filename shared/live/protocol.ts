@@ -32,6 +32,8 @@ export const liveQuery = z.object({
   till: id.optional(),
   /** Whose credential to use, since a page cannot give a socket a header. */
   role: z.enum(SCREEN_ROLES).optional(),
+  /** Likewise, the restaurant that it is meant for. */
+  restaurant: z.string().optional(),
 });
 
 export type LiveQuery = z.output<typeof liveQuery>;

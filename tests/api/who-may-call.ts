@@ -48,6 +48,8 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'POST /auth/signup': ANYONE,
   'POST /auth/signin': ANYONE,
   'POST /auth/signout': ANYONE,
+  'POST /auth/forgot-password': ANYONE,
+  'POST /auth/reset-password/{token}': ANYONE,
   'POST /auth/refresh-token': STAFF,
   'POST /auth/change-password': STAFF,
   'GET /auth/devices': STAFF,

@@ -20,7 +20,8 @@ async function upToDate(engine: Engine): Promise<Database> {
     await engine.kysely.destroy();
     throw error;
   });
-  return new Database(engine);
+  // A copy holds every restaurant, so none of them can ask for one, as going live does at a hub.
+  return new Database({ ...engine, backUp: undefined });
 }
 
 /** SQLite serves one node, so the folder is taken for this process alone. */

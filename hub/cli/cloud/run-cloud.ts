@@ -6,6 +6,7 @@ import { listen, stopOnSignal } from '../listen.ts';
 import { assembleCloud } from '../roles.ts';
 import { installerIn } from '../support.ts';
 import { nodeEnvironment, readEnvironment } from './environment.ts';
+import { mailEnvironment } from './mail-settings.ts';
 import { openCloudFolder, openCloudPostgres } from './open-database.ts';
 
 function namesIn({ host, publicUrl, allowHost = [] }: CloudCommandOptions): Set<string> {
@@ -16,6 +17,7 @@ function namesIn({ host, publicUrl, allowHost = [] }: CloudCommandOptions): Set<
 export async function runCloud(options: CloudCommandOptions): Promise<void> {
   const stripe = stripeSettingsFrom(process.env);
   const environment = readEnvironment(nodeEnvironment);
+  const mail = readEnvironment(mailEnvironment);
   const { database, close } = environment.DATABASE_URL
     ? await openCloudPostgres(environment.DATABASE_URL, console.error)
     : await openCloudFolder(options.data);
@@ -24,6 +26,7 @@ export async function runCloud(options: CloudCommandOptions): Promise<void> {
     database,
     logger: { level: 'warn' },
     publicUrl: () => options.publicUrl ?? reachableUrls(options.host, port)[0] ?? urlOf(options.host, port),
+    mail,
     installer: installerIn(options),
     stripe,
   });

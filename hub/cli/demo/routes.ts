@@ -21,7 +21,7 @@ export function demoRoutes(
   app.get('/demo', PAGE, (_request, reply) => reply.sendFile('demo/index.html'));
 
   api.direct(demoApi.enter, async ({ request, reply }) => {
-    const [owner] = await database.usersNamed(OWNER.username);
+    const [owner] = await database.directory.usersNamed(OWNER.username, 1);
     if (!owner) throw new Refusal(409, 'The sample restaurant is not open.');
     await sessions.start(owner, request, reply);
     return { message: 'Welcome to the sample restaurant.' };

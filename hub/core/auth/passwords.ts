@@ -22,9 +22,18 @@ export async function hashPassword(password: string): Promise<string> {
   );
 }
 
+/** A hash may have come from anyone's hub, and is tried when another restaurant's user of that name signs in. */
+function isAffordable({ N, r, p }: typeof COST): boolean {
+  const isWithin = (value: number, most: number): boolean =>
+    Number.isInteger(value) && value >= 1 && value <= most;
+  // scrypt itself asks for N below 2^(16r).
+  return isWithin(r, 8) && isWithin(p, 4) && isWithin(Math.log2(N), Math.min(17, 16 * r - 1));
+}
+
 export async function passwordFits(password: string, hash: string): Promise<boolean> {
-  const [scheme, N, r, p, salt = '', key = ''] = hash.split('$');
-  if (scheme !== 'scrypt') return false;
-  const tried = await stretch(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
-  return timingSafeEqual(tried, Buffer.from(key, 'base64url'));
+  const [scheme, N, r, p, salt = '', stored = ''] = hash.split('$');
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  const key = Buffer.from(stored, 'base64url');
+  if (scheme !== 'scrypt' || key.length !== KEY_BYTES || !isAffordable(cost)) return false;
+  return timingSafeEqual(await stretch(password, salt, cost), key);
 }

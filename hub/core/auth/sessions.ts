@@ -3,9 +3,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { mayAccess, type Access } from '#shared/access/scopes.ts';
 import { SCREEN_CALLS } from '#shared/access/screen-calls.ts';
 import { ROLE_HEADER, roleNamed, type ScreenRole } from '#shared/access/screen-roles.ts';
-import type { Endpoint } from '#shared/api/endpoint.ts';
+import { RESTAURANT_HEADER, type Endpoint } from '#shared/api/endpoint.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Database } from '../db/database.ts';
+import type { Member } from '../db/directory.ts';
 import type { PairedScreenRow, SessionRow, UserRow } from '../db/tables.ts';
 import { newId, type Writer } from '../db/writer.ts';
 import { ifThereIsRoom } from '../disk-full.ts';
@@ -30,7 +31,7 @@ export interface Caller {
 /** A session that has its secret, but no user yet. */
 export type NewSession = Pick<SessionRow, 'id' | 'secretHash' | 'userAgent' | 'ip'>;
 
-const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
 
 /** The ticket, `session.secret`, is all of a token but its restaurant. */
 export function newSession({ headers, ip }: FastifyRequest): { session: NewSession; ticket: string } {
@@ -75,10 +76,17 @@ export class Sessions {
   }
 
   /** The screen paired for the role that the request names, or else whoever is signed in. */
-  async callerOf(request: FastifyRequest, role = roleNamed(request.headers[ROLE_HEADER])): Promise<Caller> {
+  async callerOf(
+    request: FastifyRequest,
+    role = roleNamed(request.headers[ROLE_HEADER]),
+    restaurant = request.headers[RESTAURANT_HEADER],
+  ): Promise<Caller> {
     const paired = role && (await this.callerWith(this.cookie.ofScreen(request, role)));
     const caller = paired ?? (await this.callerWith(this.cookie.ofPerson(request)[0]));
     if (!caller) throw new Refusal(401, 'You are not signed in. Please sign in again.');
+    // All tabs share the cookie. One left open must not hand its orders to the restaurant that signed in next.
+    if (restaurant && restaurant !== caller.tenantId)
+      throw new Refusal(401, 'This browser is now signed in to another restaurant.');
     return caller;
   }
 
@@ -91,13 +99,13 @@ export class Sessions {
     return caller;
   }
 
-  async start(
-    user: UserRow & { tenantId: string },
-    request: FastifyRequest,
-    reply: FastifyReply,
-  ): Promise<void> {
+  async start(user: Member, request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const { session, ticket } = newSession(request);
-    await this.database.write(user.tenantId, (db) => openSession(db, session, user.id));
+    await this.database.write(user.tenantId, async (db) => {
+      // A reset that ended every session while the old password was being checked must end this one too.
+      if ((await db.find('users', user.id))?.passwordHash !== user.passwordHash) throw wrongCredentials();
+      await openSession(db, session, user.id);
+    });
     this.setCookie(reply, `${user.tenantId}.${ticket}`);
   }
 
@@ -124,6 +132,10 @@ export class Sessions {
   private setCookie(reply: FastifyReply, token: string, role?: ScreenRole): void {
     this.cookie.set(reply, token, LIFETIME_MS / 1000, role);
   }
+}
+
+export function wrongCredentials(): Refusal {
+  return new Refusal(401, 'Username or password is incorrect!');
 }
 
 export function notThisScreen(): Refusal {

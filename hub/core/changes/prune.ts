@@ -23,6 +23,7 @@ export async function prune(database: Database, tenantId: string, stopping: Abor
     { table: 'replies', column: 'createdAt', before: now - KEEP_MS },
     { table: 'printJobs', column: 'finishedAt', before: now - KEEP_MS },
     { table: 'sessions', column: 'expiresAt', before: now },
+    { table: 'passwordResets', column: 'expiresAt', before: now },
   ] as const;
   for (const { table, column, before } of expired) {
     await inBatches(

@@ -3,13 +3,14 @@ import { LRUCache } from 'lru-cache';
 import { appendToLog } from '../changes/change-log.ts';
 import { firstStamp } from '../changes/hybrid-clock.ts';
 import { Turns } from '../turns.ts';
+import { Directory } from './directory.ts';
 import type { Engine } from './engine.ts';
 import { newOrigin } from './fresh-start.ts';
 import { Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import { Rows } from './rows.ts';
 import { SnapshotReader } from './snapshot-reader.ts';
-import type { Change, HubKeyRow, TenantRow, UserRow, Write } from './tables.ts';
+import type { Change, HubKeyRow, TenantRow, Write } from './tables.ts';
 import { newId, Writer } from './writer.ts';
 
 const REMEMBERED_RESTAURANTS = 200;
@@ -32,6 +33,7 @@ export type CommitListener = (commit: Commit) => Promise<void> | void;
 /** All the restaurants in one database. Hands out handles that are each confined to one of them. */
 export class Database {
   readonly clock: Clock;
+  readonly directory: Directory;
   private readonly engine: Engine;
   private readonly turns = new Turns();
   private readonly memories = new LRUCache<string, Memory>({
@@ -45,6 +47,7 @@ export class Database {
   constructor(engine: Engine, clock: Clock = Date.now) {
     this.engine = engine;
     this.clock = clock;
+    this.directory = new Directory(engine);
   }
 
   /** Undefined where the engine makes no copies of its own. Never call it inside `read` or `write`. */
@@ -134,16 +137,6 @@ export class Database {
   async tenantIds(): Promise<string[]> {
     const tenants = await this.engine.kysely.selectFrom('tenants').select('id').orderBy('id').execute();
     return tenants.map(({ id }) => id);
-  }
-
-  /** The one look across restaurants: someone signing in has not yet said which is theirs. */
-  usersNamed(username: string): Promise<(UserRow & { tenantId: string })[]> {
-    return this.engine.kysely
-      .selectFrom('users')
-      .selectAll()
-      .where('username', '=', username)
-      .where('archivedAt', 'is', null)
-      .execute();
   }
 
   /** Stripe's events name a customer, not a restaurant. */

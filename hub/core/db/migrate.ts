@@ -12,6 +12,7 @@ import { pairedScreens } from './migrations/007-paired-screens.ts';
 import { pins } from './migrations/008-pins.ts';
 import { sync } from './migrations/009-sync.ts';
 import { billing } from './migrations/010-billing.ts';
+import { accounts } from './migrations/011-accounts.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -35,6 +36,7 @@ export const MIGRATIONS: readonly Migration[] = [
   pins,
   sync,
   billing,
+  accounts,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

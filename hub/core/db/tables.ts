@@ -1,4 +1,5 @@
 import type { Restore } from '#shared/api/backups.ts';
+import type * as accounts from './tables/accounts.ts';
 import type { BillingRow } from './tables/billing.ts';
 import type * as house from './tables/house.ts';
 import type * as local from './tables/local.ts';
@@ -7,6 +8,7 @@ import type * as stock from './tables/stock.ts';
 import type * as sync from './tables/sync.ts';
 
 export type * from './tables/billing.ts';
+export type * from './tables/accounts.ts';
 export type * from './tables/house.ts';
 export type * from './tables/local.ts';
 export type * from './tables/service.ts';
@@ -44,6 +46,8 @@ export interface Tables {
   rollUps: local.RollUpRow;
   logCursors: local.LogCursorRow;
   sessions: local.SessionRow;
+  accounts: accounts.AccountRow;
+  passwordResets: accounts.PasswordResetRow;
   replies: local.ReplyRow;
   tills: local.TillRow;
   pairedScreens: local.PairedScreenRow;
@@ -96,6 +100,8 @@ export const TABLE_KINDS = {
   rollUps: 'local',
   logCursors: 'local',
   sessions: 'local',
+  accounts: 'local',
+  passwordResets: 'local',
   replies: 'local',
   tills: 'local',
   pairedScreens: 'local',

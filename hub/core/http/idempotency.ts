@@ -35,12 +35,14 @@ export async function attemptOf(
   };
 }
 
+export function keyIsUsed(): Refusal {
+  return new Refusal(422, 'This Idempotency-Key was already used for a different request.');
+}
+
 export async function firstReplyTo(db: Reader, attempt: Attempt | null): Promise<string | null> {
   const first = attempt && (await db.find('replies', attempt.key));
   if (!first) return null;
-  if (first.fingerprint !== attempt.fingerprint) {
-    throw new Refusal(422, 'This Idempotency-Key was already used for a different request.');
-  }
+  if (first.fingerprint !== attempt.fingerprint) throw keyIsUsed();
   return first.body;
 }
 

@@ -91,3 +91,27 @@ test("with no installer named, staff are sent to the owner, and guests' screens 
   expect(await supportFor('POS')).toEqual({ source: 'restaurant', ...store, email: OWNER.username });
   expect(await supportFor('ORDER_STATUS_DISPLAY')).toEqual({ source: 'restaurant', ...store });
 });
+
+test('a hub says how a forgotten password is reset there, whoever asks', async () => {
+  const { owner } = await openRestaurant();
+  for (const path of ['/auth/forgot-password', '/auth/reset-password/token']) {
+    expect(await owner.try('POST', path, OWNER)).toMatchObject({
+      status: 409,
+      body: { message: expect.stringContaining('servery hub reset-password') },
+    });
+  }
+});
+
+test('nobody signs in while the hub is being filled, not even a user who has yet to arrive', async () => {
+  const { hub } = await openRestaurant();
+  const [tenantId = ''] = await hub.database.tenantIds();
+  await hub.database.write(tenantId, (db) => db.updateTenant({ notSelling: 'beingFilled' }));
+
+  expect((await new Client(hub.url).get('/auth/setup')).filling).toBe(true);
+  for (const username of [OWNER.username, 'later@example.com'])
+    await expect(signIn(hub.url, { ...OWNER, username })).rejects.toThrow(
+      '409: The restaurant is still being copied',
+    );
+  await hub.database.write(tenantId, (db) => db.updateTenant({ notSelling: null }));
+  await signIn(hub.url);
+});

@@ -18,7 +18,7 @@ const described = {
   querystring: wireSchema(liveQuery),
 };
 
-const namedRole = liveQuery.pick({ role: true });
+const credential = liveQuery.pick({ role: true, restaurant: true });
 
 function parseJson(text: string): unknown {
   try {
@@ -61,7 +61,8 @@ export function liveRoutes({ app, database, sessions, audience }: Server, carts:
     config: { access: 'signedIn', swaggerTransform: ({ url }) => ({ url, schema: described }) },
     // Before the upgrade, so that a refusal is an HTTP status and the socket never opens.
     onRequest: async (request) => {
-      const caller = await sessions.callerOf(request, namedRole.safeParse(request.query).data?.role);
+      const named = credential.safeParse(request.query).data;
+      const caller = await sessions.callerOf(request, named?.role, named?.restaurant);
       const query = checkInput(liveQuery, request.query);
       admitted.set(request, { subscription: subscribe(caller, query), query });
     },
