@@ -1,6 +1,7 @@
 import { ChefHat, WifiOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { prepareSound } from '#kit/device/chime.ts';
+import { ViewOnly } from '#kit/hub-link/view-only.tsx';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
 import { useScreenSettings } from '#kit/live/screen-settings.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
@@ -39,6 +40,7 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
   return (
     <div className={styles.kitchen} style={{ fontSize }} onPointerDown={holdTicketsStill}>
       <ConnectionBanner live={live} />
+      <ViewOnly why={settings?.notSelling} />
       <KitchenBar compact={screen.width < COMPACT_BELOW_PX} pagerRef={setPagerSlot} />
       <div className={classes(styles.work, lost && styles.stale)}>
         <div ref={wallRef} className={styles.wall}>
@@ -65,7 +67,7 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
           )}
         </div>
         <RefusedTaps />
-        <ReadyShelf fontSize={fontSize} today={today} />
+        <ReadyShelf fontSize={fontSize} today={today} viewOnly={Boolean(settings?.notSelling)} />
       </div>
     </div>
   );

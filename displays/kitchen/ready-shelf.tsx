@@ -19,11 +19,22 @@ interface ReadyOrderProps {
   order: Order;
   earlierDay: string | null;
   slot: number;
+  viewOnly: boolean;
 }
 
-function ReadyOrder({ order, earlierDay, slot }: ReadyOrderProps): ReactNode {
+function ReadyOrder({ order, earlierDay, slot, viewOnly }: ReadyOrderProps): ReactNode {
   const { isSending, waiting } = useUnanswered(order.id);
   const Mark = waiting ? Clock : Check;
+  const whose = (
+    <>
+      <b className={styles.token}>{order.tokenLabel}</b>{' '}
+      <span className={styles.whose}>
+        {earlierDay}{' '}
+        <bdi>{order.tableTitle ?? order.callName ?? kitTexts.deliveryTypes[order.deliveryType]}</bdi>
+      </span>
+    </>
+  );
+  if (viewOnly) return <p className={classes(styles.order, styles.watched)}>{whose}</p>;
   return (
     <SteadyButton
       className={classes(styles.order, waiting && styles.waiting)}
@@ -31,11 +42,7 @@ function ReadyOrder({ order, earlierDay, slot }: ReadyOrderProps): ReactNode {
       busy={isSending || waiting !== null}
       onTap={() => tap('collected', order.id, texts.token(order.tokenLabel, earlierDay))}
     >
-      <b className={styles.token}>{order.tokenLabel}</b>{' '}
-      <span className={styles.whose}>
-        {earlierDay}{' '}
-        <bdi>{order.tableTitle ?? order.callName ?? kitTexts.deliveryTypes[order.deliveryType]}</bdi>
-      </span>{' '}
+      {whose}{' '}
       <span className={styles.collect}>
         <Mark size="1em" strokeWidth={3} aria-hidden /> {waiting ? texts.waiting : texts.collected}
       </span>
@@ -43,8 +50,14 @@ function ReadyOrder({ order, earlierDay, slot }: ReadyOrderProps): ReactNode {
   );
 }
 
+interface ReadyShelfProps {
+  fontSize: number;
+  today: string | undefined;
+  viewOnly: boolean;
+}
+
 /** Ready orders, longest waiting first. Always the same height, so that the tickets above never move for it. */
-export function ReadyShelf({ fontSize, today }: { fontSize: number; today: string | undefined }): ReactNode {
+export function ReadyShelf({ fontSize, today, viewOnly }: ReadyShelfProps): ReactNode {
   const orders = live.useOrders() ?? [];
   const earlierDayOf = dayIfBefore(today);
   const ready = orders
@@ -71,7 +84,7 @@ export function ReadyShelf({ fontSize, today }: { fontSize: number; today: strin
       >
         {ready.length === 0 && <p className={styles.none}>{texts.noneReady}</p>}
         {ready.slice(asked, asked + perPage).map((order, slot) => (
-          <ReadyOrder key={order.id} order={order} earlierDay={earlierDayOf(order)} slot={slot} />
+          <ReadyOrder key={order.id} earlierDay={earlierDayOf(order)} {...{ order, slot, viewOnly }} />
         ))}
         {ready.length > slots && (
           <Button className={styles.more} onClick={() => setAsked(after > 0 ? asked + perPage : 0)}>

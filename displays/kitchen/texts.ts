@@ -22,6 +22,7 @@ export const texts = {
   done: 'Done',
   cancelled: 'Cancelled',
   seen: 'Got it',
+  awaiting: { start: 'To make', complete: 'Making', seen: 'Cancelled' },
   started: 'Started',
   waiting: 'Waiting',
   tapsWaiting: (count: number): string => `${count} ${count === 1 ? 'tap' : 'taps'} waiting`,

@@ -36,10 +36,11 @@ interface TicketLineProps {
   /** Where on the screen the line is. */
   spot: string;
   leaving: boolean;
+  viewOnly: boolean;
 }
 
 /** As tall in one status as in any other, so that working on a line moves nothing. */
-export function TicketLine({ item, token, spot, leaving }: TicketLineProps): ReactNode {
+export function TicketLine({ item, token, spot, leaving, viewOnly }: TicketLineProps): ReactNode {
   const titleId = useId();
   const { isSending, waiting } = useUnanswered(item.id);
   const step = leaving ? null : nextStep(item, waiting);
@@ -58,7 +59,9 @@ export function TicketLine({ item, token, spot, leaving }: TicketLineProps): Rea
           </p>
         ))}
       </div>
-      {step ? (
+      {step && viewOnly ? (
+        <span className={classes(styles.outcome, styles.watched)}>{texts.awaiting[step]}</span>
+      ) : step ? (
         <SteadyButton
           className={classes(styles.step, LOOKS[step])}
           stance={`${spot} ${step}`}

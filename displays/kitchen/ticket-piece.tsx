@@ -52,6 +52,7 @@ export const TicketPiece = memo(function TicketPiece({
             token={name}
             spot={`${spot} ${index}`}
             leaving={ticket.leaving}
+            viewOnly={Boolean(settings?.notSelling)}
           />
         ))}
       </ul>

@@ -2,6 +2,7 @@ import { ClipboardCheck, RefreshCw, Store, TriangleAlert } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { chime, prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
+import { ViewOnly } from '#kit/hub-link/view-only.tsx';
 import { dayIfBefore } from '#kit/live/earlier-day.ts';
 import { useScreenSettings } from '#kit/live/screen-settings.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
@@ -80,7 +81,8 @@ export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNod
 
   const standing = soundBlocked ? kitTexts.soundBlocked : orders && texts.orders.count(orders.length);
   return (
-    <Screen>
+    <Screen closed={Boolean(settings?.notSelling)}>
+      {settings?.notSelling === 'hubIsLinked' && <ViewOnly why={settings.notSelling} />}
       <TopBar title={texts.orders.title} note={reported ?? standing}>
         <BarButton icon={RefreshCw} label={texts.orders.refresh} onClick={refresh} />
         {tillLink && <BarLink icon={Store} label={texts.orders.till} to={tillLink} />}

@@ -41,6 +41,17 @@ export const texts = {
     orders: 'Table Orders',
     loadFailed: "The menu couldn't be loaded",
   },
+  closed: {
+    hubIsLinked: {
+      title: 'Orders are taken at the restaurant',
+      text: 'While a hub is linked, only its own tills sell. You can follow their orders from here, and change the menu and prices in Settings.',
+    },
+    replaced: {
+      title: 'This till sells no more',
+      text: 'Another hub has taken the place of this one. Open the till from the new hub to go on selling.',
+    },
+    keptCart: 'Still in this cart, and not sent',
+  },
   menu: {
     label: 'Menu',
     search: 'Search the menu',

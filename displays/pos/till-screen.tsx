@@ -8,6 +8,7 @@ import { Screen, type CrossLink } from './frame/screen.tsx';
 import { READ_SHOP } from './live.ts';
 import { useLastKnown } from './offline/use-last-known.ts';
 import { texts } from './texts.ts';
+import { ClosedTill } from './till/closed-till.tsx';
 import { Till } from './till/till.tsx';
 
 interface TillScreenProps {
@@ -18,12 +19,15 @@ interface TillScreenProps {
 
 export function TillScreen({ ordersLink, account }: TillScreenProps): ReactNode {
   const { data: shop, error, reread } = useLastKnown(READ_SHOP);
-  const notYet = error ? (
-    <Placard icon={TriangleAlert} level={1} title={texts.till.loadFailed} text={messageOf(error)}>
-      <Button onClick={reread}>{kitTexts.retry}</Button>
-    </Placard>
-  ) : (
-    <Loading />
-  );
-  return <Screen>{shop ? <Till {...{ shop, reread, ordersLink, account }} /> : notYet}</Screen>;
+  let body: ReactNode;
+  if (shop?.notSelling) body = <ClosedTill why={shop.notSelling} {...{ shop, ordersLink, account }} />;
+  else if (shop) body = <Till {...{ shop, reread, ordersLink, account }} />;
+  else if (error) {
+    body = (
+      <Placard icon={TriangleAlert} level={1} title={texts.till.loadFailed} text={messageOf(error)}>
+        <Button onClick={reread}>{kitTexts.retry}</Button>
+      </Placard>
+    );
+  } else body = <Loading />;
+  return <Screen closed={Boolean(shop?.notSelling)}>{body}</Screen>;
 }

@@ -1,6 +1,7 @@
 import { BellRing, VolumeX, WifiOff } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
+import { ViewOnly } from '#kit/hub-link/view-only.tsx';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
 import { dayIfBefore } from '#kit/live/earlier-day.ts';
 import { useHubNow } from '#kit/live/hub-clock.ts';
@@ -81,6 +82,7 @@ export function BoardScreen(): ReactNode {
   return (
     <div ref={ref} className={styles.board} style={{ fontSize: unit }} data-theme="dark">
       <ConnectionBanner live={live} />
+      <ViewOnly why={settings?.notSelling} />
       <div className={styles.top}>
         {settings?.image && <img className={styles.logo} src={settings.image} alt="" />}
         <h1 className={styles.name} dir="auto">

@@ -3,6 +3,7 @@ import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, LIMITS, money, optionalText, taxCharged, totalsShape } from './fields.ts';
+import { notSelling } from './not-selling.ts';
 import { order, orderGroup } from './order.ts';
 import { tillId } from './printing.ts';
 import { networkPrinters, paymentType, printSettings, storeSettings } from './store.ts';
@@ -31,6 +32,7 @@ export const ordersInitShape = {
   printSettings,
   paymentTypes: z.array(paymentType),
   networkPrinters,
+  notSelling,
 };
 
 export const billSummary = z.object({

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { endpoint, nothing } from './endpoint.ts';
 import { blankable, id, instant } from './fields.ts';
+import { notSelling } from './not-selling.ts';
 
 const till = z.object({ id: z.string(), letter: z.string() });
 
@@ -25,6 +26,7 @@ export const screensApi = {
       /** Today, on the store's clock. A screen asks again when it ends. */
       businessDay: z.string(),
       dayEndsAt: instant,
+      notSelling,
     }),
   }),
   build: endpoint({

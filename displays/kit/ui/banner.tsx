@@ -4,7 +4,7 @@ import { classes } from './classes.ts';
 import styles from './banner.module.css';
 
 interface BannerProps {
-  tone: 'bad' | 'warn';
+  tone: 'bad' | 'warn' | 'note';
   icon: LucideIcon;
   children: ReactNode;
 }

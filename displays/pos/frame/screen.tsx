@@ -15,14 +15,20 @@ export interface CrossLink {
   follow: () => void;
 }
 
+interface ScreenProps {
+  /** No order is taken here, with the hub or without it. */
+  closed: boolean;
+  children: ReactNode;
+}
+
 /** Fills its parent. What is inside lays itself out by this box's width, as the container `screen`. */
-export function Screen({ children }: { children: ReactNode }): ReactNode {
+export function Screen({ closed, children }: ScreenProps): ReactNode {
   useEffect(() => live.hold(), []);
   useEffect(ignoreStrayTaps, []);
   return (
     <div className={styles.screen}>
       <ConnectionBanner live={live} />
-      <WaitingBar />
+      <WaitingBar closed={closed} />
       <PrinterAlerts />
       <TroubleBanner live={live} />
       {children}

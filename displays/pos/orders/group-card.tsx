@@ -75,7 +75,7 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
             ))}
           </p>
         </div>
-        <ActionMenu label={texts.orders.actionsFor(name)} actions={actions} />
+        {!settings.notSelling && <ActionMenu label={texts.orders.actionsFor(name)} actions={actions} />}
       </div>
       {orders.map((order) => (
         <OrderRound key={order.id} day={earlierDayOf(order)} {...{ order, settings, open }} />
@@ -88,9 +88,11 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
         ) : (
           <p>{texts.orders.nothingToPay}</p>
         )}
-        <Button tone={unpaid ? 'primary' : 'plain'} onClick={next.onAction}>
-          {next.label}
-        </Button>
+        {!settings.notSelling && (
+          <Button tone={unpaid ? 'primary' : 'plain'} onClick={next.onAction}>
+            {next.label}
+          </Button>
+        )}
       </div>
     </article>
   );

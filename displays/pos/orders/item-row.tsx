@@ -28,7 +28,14 @@ const MOVES = [
   { status: 'delivered', icon: CheckCheck },
 ] as const;
 
-export function ItemRow({ item, paid, open }: { item: OrderItem; paid: boolean; open: Open }): ReactNode {
+interface ItemRowProps {
+  item: OrderItem;
+  paid: boolean;
+  viewOnly: boolean;
+  open: Open;
+}
+
+export function ItemRow({ item, paid, viewOnly, open }: ItemRowProps): ReactNode {
   const manager = useIsManager();
   const { id, itemTitle, quantity, notes } = item;
   const details = detailsOf(item).join(', ');
@@ -57,7 +64,7 @@ export function ItemRow({ item, paid, open }: { item: OrderItem; paid: boolean; 
         {details && <bdi className={styles.details}>{details}</bdi>}
         {notes && <bdi className={styles.notes}>{notes}</bdi>}
       </span>
-      {actions.length === 0 ? (
+      {viewOnly || actions.length === 0 ? (
         badge
       ) : (
         <ActionMenu className={styles.status} label={`${itemTitle}: ${statusName}`} actions={actions}>

@@ -32,6 +32,7 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
   const { id: orderId, invoiceId, paymentStatus } = order;
   const token = texts.token(order.tokenLabel);
   const paid = paymentStatus === 'paid';
+  const viewOnly = Boolean(settings.notSelling);
 
   const actions: MenuAction[] = [
     {
@@ -44,7 +45,7 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
   if (settings.networkPrinters.kitchen) {
     actions.push({ label: texts.paper.ticket, icon: Printer, onAction: () => reprintTicket(orderId) });
   }
-  if (manager && order.tableId) {
+  if (manager && order.tableId && !viewOnly) {
     const onAction = (): void =>
       open({ name: 'cancel', target: { orderIds: [orderId] }, what: token, anyPaid: paid });
     actions.push({ label: texts.orders.cancelRound, icon: Ban, danger: true, onAction });
@@ -76,10 +77,10 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
       )}
       <ul>
         {order.items.map((item) => (
-          <ItemRow key={item.id} {...{ item, paid, open }} />
+          <ItemRow key={item.id} {...{ item, paid, viewOnly, open }} />
         ))}
       </ul>
-      {orderCan(order, 'collect') && (
+      {!viewOnly && orderCan(order, 'collect') && (
         <Button className={styles.collect} icon={Check} disabled={collecting} onClick={collect}>
           {texts.ready.collected}
         </Button>

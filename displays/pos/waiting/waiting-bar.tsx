@@ -13,24 +13,25 @@ import styles from './waiting.module.css';
 // Always mounted, so it is fetched while there is still a hub to fetch it from.
 const WaitingDialogs = lazy(() => import('./waiting-dialogs.tsx'));
 
-function useAdvice(outOfReach: boolean): string | null {
+function useAdvice(outOfReach: boolean, closed: boolean): string | null {
   const view = useOutbox();
   const maySell = userMay(useUser(), offlineSalesApi.replay.access);
   const next = view.waiting?.find(({ trouble }) => !trouble?.setAside);
   const { bar } = texts.waiting;
+  if (closed && countOf(view) === 0) return null;
   if (!maySell) return countOf(view) > 0 ? bar.needsSeller : null;
   if (!view.stores) return outOfReach ? texts.storage.cannotSell : texts.storage.needsHub;
   if (next) return [next.trouble?.message, bar.notInKitchen].filter(Boolean).join(' ');
-  if (outOfReach) return bar.keepSelling;
+  if (outOfReach && !closed) return bar.keepSelling;
   return countOf(view) > 0 ? bar.stuck : null;
 }
 
 /** Says what the hub's absence means for this till, and counts the orders that wait for it. */
-export function WaitingBar(): ReactNode {
+export function WaitingBar({ closed }: { closed: boolean }): ReactNode {
   const outOfReach = useOutOfReach();
   const count = useOutbox(countOf);
-  const advice = useAdvice(outOfReach);
-  const fragile = outOfReach && !canReloadAlone();
+  const advice = useAdvice(outOfReach, closed);
+  const fragile = outOfReach && !closed && !canReloadAlone();
 
   useEffect(guardAgainstReload, []);
   useEffect(() => {

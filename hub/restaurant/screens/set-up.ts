@@ -1,5 +1,6 @@
 import type { Reader } from '#core/db/reader.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
+import type { NotSelling } from '#shared/api/not-selling.ts';
 import type { ordersApi } from '#shared/api/orders.ts';
 import type { posApi } from '#shared/api/pos.ts';
 import type { screensApi } from '#shared/api/screens.ts';
@@ -12,12 +13,19 @@ import { listTables } from '../tables/list-tables.ts';
 
 const SHOWCASE_PICTURES = 48;
 
+/** Nobody can sign in to a hub that is being filled, so no screen needs to know of that. */
+async function whyNotSelling(db: Reader): Promise<NotSelling | undefined> {
+  const { notSelling } = await db.tenant();
+  return notSelling === null || notSelling === 'beingFilled' ? undefined : notSelling;
+}
+
 export async function ordersSetUp(db: Reader, paper: Paper): Promise<ReplyOf<typeof ordersApi.init>> {
   return {
     storeSettings: storeView(await readStore(db)),
     printSettings: await readPrintSettings(db),
     paymentTypes: (await listed(db, 'paymentTypes')).filter((type) => type.isActive),
     networkPrinters: await paper.networkPrinters(db),
+    notSelling: await whyNotSelling(db),
   };
 }
 
@@ -42,5 +50,6 @@ export async function showcase(db: Reader): Promise<ReplyOf<typeof screensApi.sh
 export async function screenSetUp(db: Reader): Promise<ReplyOf<typeof screensApi.settings>> {
   const store = await readStore(db);
   const businessDay = businessDayOf(db.now, store);
-  return { ...store, businessDay, dayEndsAt: startOf(addDays(businessDay, 1), store) };
+  const dayEndsAt = startOf(addDays(businessDay, 1), store);
+  return { ...store, businessDay, dayEndsAt, notSelling: await whyNotSelling(db) };
 }
