@@ -1,6 +1,7 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { isServedHere } from '#kit/api/served-by.ts';
 import { SessionPending } from '#kit/api/signed-in.tsx';
+import { FROM_CLOUD } from './cloud-link/paths.ts';
 import { PageFailed, Root } from './layout/root.tsx';
 import { page } from './lazy-page.ts';
 import { onlyAt } from './only-at.ts';
@@ -46,7 +47,11 @@ export const routes: RouteObject[] = [
       { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/forgot-password.tsx')) },
       { path: 'no-access', lazy: page(() => import('./pages/no-access/no-access.tsx')) },
       { path: 'screens', lazy: page(() => import('./pages/screens/screens.tsx')) },
-      ...onlyAt('hub', { path: 'https', lazy: page(() => import('./pages/https/https.tsx')) }),
+      ...onlyAt(
+        'hub',
+        { path: 'https', lazy: page(() => import('./pages/https/https.tsx')) },
+        { path: FROM_CLOUD, lazy: page(() => import('./pages/register/from-cloud.tsx')) },
+      ),
       { path: 'dashboard', lazy: page(() => import('./shell/dashboard.tsx')), children: dashboard },
       { path: '*', lazy: page(() => import('./pages/not-found/not-found.tsx')) },
     ],

@@ -1,6 +1,7 @@
 import type { SeenScreen } from '#shared/api/health.ts';
 import type { Printer } from '#shared/api/printers.ts';
 import type { Trouble } from '#shared/api/troubles.ts';
+import { CLOUD_SETTINGS } from '../cloud-link/paths.ts';
 import { healthTexts } from '../texts/health.ts';
 
 const texts = healthTexts.problems;
@@ -9,6 +10,7 @@ export const WAYS = {
   printers: { label: texts.toPrinters, path: '/dashboard/settings/printers' },
   backups: { label: texts.toBackups, path: '/dashboard/settings/backups' },
   screens: { label: texts.toScreens, path: '/dashboard/settings/screens' },
+  cloud: { label: texts.toCloud, path: CLOUD_SETTINGS },
 } as const;
 
 export interface Problem extends Pick<Trouble, 'level' | 'message'> {
@@ -24,7 +26,7 @@ const REMEDIES = {
   database: 'backups',
   backups: 'backups',
   certificate: null,
-  cloud: null,
+  cloud: 'cloud',
 } as const;
 
 type PrinterState = Pick<

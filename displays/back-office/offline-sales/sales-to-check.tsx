@@ -46,13 +46,15 @@ function Sale({ sale, mayCheck }: { sale: SaleToCheck; mayCheck: boolean }): Rea
 /** Nothing at all while there is nothing to check, which is nearly always. */
 export function SalesToCheck(): ReactNode {
   const user = useUser();
+  const { notSelling } = useStore();
   const { data: sales } = useRead(offlineSalesApi.toCheck, {}, { topics: ['sales'] });
   if (!user || !sales?.length) return null;
+  const hint = notSelling ? `${texts.hint} ${texts.checkElsewhere[notSelling]}` : texts.hint;
   return (
-    <Card title={texts.title} hint={texts.hint} className={styles.card} flush>
+    <Card title={texts.title} hint={hint} className={styles.card} flush>
       <ul>
         {sales.map((sale) => (
-          <Sale key={sale.orderId} sale={sale} mayCheck={isManager(user)} />
+          <Sale key={sale.orderId} sale={sale} mayCheck={isManager(user) && !notSelling} />
         ))}
       </ul>
     </Card>

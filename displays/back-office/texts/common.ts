@@ -17,6 +17,12 @@ export const commonTexts = {
   deleteNamed: (name: string): string => `Delete ${name}`,
   actionsFor: (name: string): string => `Actions for ${name}`,
   irreversible: 'Are you sure! This process is irreversible!',
+  copy: {
+    copy: 'Copy',
+    copyNamed: (what: string): string => `Copy ${what}`,
+    copied: 'Copied to clipboard!',
+    copyFailed: "This browser won't copy. The text is selected, so you can copy it yourself.",
+  },
   breadcrumb: 'Breadcrumb',
   search: 'Search',
   noResult: 'No result found!',

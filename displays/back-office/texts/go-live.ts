@@ -15,6 +15,16 @@ export const goLiveTexts = {
   },
   adminOnly: 'Only the admin can go live',
   adminOnlyDetail: 'Going live can delete every sale so far. Ask the person who set up this restaurant.',
+  elsewhere: {
+    hubIsLinked: {
+      title: 'Go live at the hub',
+      text: "The hub keeps the sales, so the practice ones are cleared or kept there. At the restaurant, open the hub's back office, then Settings, then Go Live. The cloud follows.",
+    },
+    replaced: {
+      title: 'Go live at the new hub',
+      text: 'Another hub has replaced this one, and keeps the sales now.',
+    },
+  },
   form: {
     title: 'Ready to open?',
     legend: 'The sales so far',

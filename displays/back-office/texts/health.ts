@@ -32,6 +32,7 @@ export const healthTexts = {
     toPrinters: 'Open Printers',
     toBackups: 'Open Backups',
     toScreens: 'Open Screens',
+    toCloud: 'Open Cloud',
   },
   screens: {
     title: 'Screens',

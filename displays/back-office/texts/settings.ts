@@ -10,6 +10,8 @@ export const settingsTexts = {
     paymentTypes: 'Payment Types',
     screens: 'Screens',
     backups: 'Backups',
+    cloud: 'Cloud',
+    hub: 'Hub',
     goLive: 'Go Live',
   },
   unsaved: {

@@ -36,6 +36,8 @@ export interface RequestOptions {
   idempotencyKey?: string;
   /** For an endpoint that takes an upload. */
   file?: Blob;
+  /** For a call that is slow by its nature. */
+  timeoutMs?: number;
 }
 
 function prepare(
@@ -74,7 +76,7 @@ export async function request<E extends Endpoint>(
 ): Promise<ReplyOf<E>> {
   const [url, init] = prepare(endpoint, sent, options);
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => abort.abort(), options.timeoutMs ?? TIMEOUT_MS);
   let response: Response;
   let reply: unknown;
   try {

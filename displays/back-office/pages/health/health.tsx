@@ -3,6 +3,7 @@ import { useProblems } from '#back-office/health/use-problems.ts';
 import { healthTexts as texts } from '#back-office/texts/health.ts';
 import { Loaded } from '#back-office/ui/loaded.tsx';
 import { Page } from '#back-office/ui/page.tsx';
+import { CloudCard } from './cloud-card.tsx';
 import { ComputerCard } from './computer-card.tsx';
 import { DataCard } from './data-card.tsx';
 import { PrintersCard } from './printers-card.tsx';
@@ -23,6 +24,7 @@ export default function Health(): ReactNode {
               <div>
                 <ScreensCard read={screens} />
                 <PrintersCard read={printers} />
+                <CloudCard />
               </div>
               <div>
                 <ComputerCard troubles={raised} />

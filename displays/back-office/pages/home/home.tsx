@@ -2,6 +2,8 @@ import { ArrowRight, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { ConflictsNote } from '#back-office/cloud-link/conflicts.tsx';
+import { FreshnessLine } from '#back-office/cloud-link/freshness-line.tsx';
 import { SalesToCheck } from '#back-office/offline-sales/sales-to-check.tsx';
 import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
 import { PLACES } from '#back-office/shell/places.ts';
@@ -35,6 +37,8 @@ export default function Home(): ReactNode {
   const lead = texts.lead(formatDay(businessDay, { dateStyle: 'full' }));
   return (
     <Page title={texts.greeting(user.name)} lead={lead} actions={toReports}>
+      <FreshnessLine />
+      <ConflictsNote />
       {userMay(user, signUpApi.addSample.access) && <SampleOffer />}
       <SalesToCheck />
       <Loaded read={read} failed={texts.loadFailed}>

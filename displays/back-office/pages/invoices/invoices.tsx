@@ -2,6 +2,7 @@ import { ReceiptText, RefreshCw, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '#back-office/api/use-action.ts';
 import { useRead } from '#back-office/api/use-read.ts';
+import { FreshnessLine } from '#back-office/cloud-link/freshness-line.tsx';
 import { SalesToCheck } from '#back-office/offline-sales/sales-to-check.tsx';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { invoiceTexts as texts } from '#back-office/texts/invoices.ts';
@@ -65,6 +66,7 @@ export default function Invoices(): ReactNode {
   );
   return (
     <Page title={texts.title} actions={refreshButton}>
+      <FreshnessLine />
       <SalesToCheck />
       <Toolbar>
         <SearchBox label={texts.search} onSearch={(text) => setAsked({ period, search: text, page: 1 })} />

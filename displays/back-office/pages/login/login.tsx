@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { FROM_CLOUD } from '#back-office/cloud-link/paths.ts';
 import { Leave, ToLanding } from '#back-office/session/guards.tsx';
 import { returnAddress } from '#back-office/session/landing.ts';
 import { refreshSession, useSession } from '#kit/api/session.ts';
@@ -21,5 +22,6 @@ export default function Login(): ReactNode {
     return next ? <Leave to={next} /> : <ToLanding />;
   }
   if (state !== 'signedOut' || (!setUp.data && !setUp.error)) return <SessionPending />;
+  if (setUp.data?.filling) return <Navigate to={FROM_CLOUD} replace />;
   return setUp.data?.needsSetup ? <Navigate to="/register" replace /> : <LoginForm />;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link, Navigate, useNavigate } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { FROM_CLOUD } from '#back-office/cloud-link/paths.ts';
 import { Entrance } from '#back-office/layout/entrance.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { PageFailed } from '#back-office/layout/root.tsx';
@@ -40,5 +41,6 @@ export default function Register(): ReactNode {
   }
 
   if (!data) return error ? <PageFailed /> : <SessionPending />;
+  if (data.filling) return <Navigate to={FROM_CLOUD} replace />;
   return data.needsSetup ? <SetUpSteps needsCode={data.needsCode} onDone={finish} /> : <AlreadySetUp />;
 }

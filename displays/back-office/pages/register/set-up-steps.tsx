@@ -3,11 +3,14 @@ import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import * as z from 'zod';
 import { useAction } from '#back-office/api/use-action.ts';
+import { FROM_CLOUD } from '#back-office/cloud-link/paths.ts';
 import { useForm } from '#back-office/forms/use-form.ts';
 import { Entrance } from '#back-office/layout/entrance.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';
+import { fromCloudTexts } from '#back-office/texts/cloud-link.ts';
 import { setUpTexts as texts } from '#back-office/texts/set-up.ts';
+import { servedBy } from '#kit/api/served-by.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { Problem } from '#kit/ui/field.tsx';
@@ -95,6 +98,11 @@ export function SetUpSteps({ needsCode, onDone }: SetUpStepsProps): ReactNode {
           </Button>
         </div>
       </form>
+      {servedBy === 'hub' && at === 0 && (
+        <Link className={styles.otherWay} to={FROM_CLOUD}>
+          {fromCloudTexts.open}
+        </Link>
+      )}
     </Entrance>
   );
 }

@@ -2,6 +2,7 @@ import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { FreshnessLine } from '#back-office/cloud-link/freshness-line.tsx';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { homeTexts } from '#back-office/texts/home.ts';
 import { reportTexts as texts } from '#back-office/texts/reports.ts';
@@ -10,6 +11,7 @@ import { Empty, Loaded } from '#back-office/ui/loaded.tsx';
 import { Page } from '#back-office/ui/page.tsx';
 import { PeriodFilter } from '#back-office/ui/period-filter.tsx';
 import { Segments } from '#back-office/ui/segments.tsx';
+import { servedBy } from '#kit/api/served-by.ts';
 import { PERIOD_TYPES } from '#shared/api/period.ts';
 import { reportsApi, type Report } from '#shared/api/reports.ts';
 import { formatMoney } from '#shared/money/money.ts';
@@ -19,6 +21,8 @@ import { daysInWords, SalesByDay, SalesByHour } from './sales-charts.tsx';
 import styles from './reports.module.css';
 
 const TYPES = PERIOD_TYPES.filter((type) => type !== 'tomorrow');
+// A hub's time belongs to its tills, so there a report is read only when it is asked for.
+const TOPICS = servedBy === 'cloud' ? (['sales', 'customers'] as const) : [];
 const AMOUNTS = ['revenueTotal', 'netRevenue', 'taxTotal', 'averageOrderValue'] as const;
 const COUNTS = ['ordersCount', 'newCustomers', 'repeatedCustomers', 'totalCustomers'] as const;
 
@@ -65,11 +69,12 @@ export default function Reports(): ReactNode {
   const asked = reportsApi.read.input.safeParse(Object.fromEntries(query)).data;
   const type = TYPES.find((each) => each === asked?.type) ?? 'today';
   const period = type === 'custom' ? { type, from: asked?.from ?? '', to: asked?.to ?? '' } : { type };
-  const read = useRead(reportsApi.read, { ...period, currency: asked?.currency });
+  const read = useRead(reportsApi.read, { ...period, currency: asked?.currency }, { topics: TOPICS });
   const filter = <PeriodFilter types={TYPES} value={period} onChange={(chosen) => setQuery({ ...chosen })} />;
 
   return (
     <Page title={texts.title} lead={texts.lead} actions={filter}>
+      <FreshnessLine />
       <Loaded read={read} failed={texts.loadFailed}>
         {(report) => {
           const currencies = [

@@ -20,5 +20,7 @@ export const settingsRoutes: RouteObject[] = [
     { path: 'printers', lazy: page(() => import('./printers/printers.tsx')) },
     { path: 'screens', lazy: page(() => import('./screens/screens.tsx')) },
     { path: 'backups', lazy: page(() => import('./backups/backups.tsx')) },
+    { path: 'cloud', lazy: page(() => import('./cloud/cloud.tsx')) },
   ),
+  ...onlyAt('cloud', { path: 'hub', lazy: page(() => import('./hub/hub.tsx')) }),
 ];

@@ -1,6 +1,7 @@
 import {
   Armchair,
   BookOpen,
+  Cloud,
   CreditCard,
   DatabaseBackup,
   MonitorSmartphone,
@@ -8,11 +9,14 @@ import {
   Printer,
   ReceiptText,
   Rocket,
+  Server,
   Store,
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, Outlet, useLocation } from 'react-router-dom';
+import { ConflictsCount } from '#back-office/cloud-link/conflicts.tsx';
+import { CLOUD_SETTINGS, HUB_SETTINGS, LINK_SETTINGS } from '#back-office/cloud-link/paths.ts';
 import { PLACES } from '#back-office/shell/places.ts';
 import { settingsTexts } from '#back-office/texts/settings.ts';
 import { isServedHere } from '#kit/api/served-by.ts';
@@ -32,6 +36,8 @@ const EVERY_SUBJECT: { title: string; path: string; icon: LucideIcon; only?: Ser
   { title: texts.taxes, path: `${ROOT}/tax-setup`, icon: Percent },
   { title: texts.paymentTypes, path: `${ROOT}/payment-types`, icon: CreditCard },
   { title: texts.backups, path: `${ROOT}/backups`, icon: DatabaseBackup, only: 'hub' },
+  { title: texts.cloud, path: CLOUD_SETTINGS, icon: Cloud, only: 'hub' },
+  { title: texts.hub, path: HUB_SETTINGS, icon: Server, only: 'cloud' },
   { title: texts.goLive, path: `${ROOT}/go-live`, icon: Rocket },
 ];
 const SUBJECTS = EVERY_SUBJECT.filter(isServedHere);
@@ -52,6 +58,7 @@ export default function Settings(): ReactNode {
             <Link key={path} to={path} aria-current={path === current.path ? 'page' : undefined}>
               <Icon size={17} aria-hidden />
               {title}
+              {path === LINK_SETTINGS && <ConflictsCount />}
             </Link>
           ))}
         </nav>

@@ -1,16 +1,14 @@
-import { Copy, ExternalLink, Mail, Phone, type LucideIcon } from 'lucide-react';
+import { ExternalLink, Mail, Phone, type LucideIcon } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { accountTexts } from '#back-office/texts/account.ts';
 import { Card } from '#back-office/ui/card.tsx';
+import { CopyButton } from '#back-office/ui/copy-button.tsx';
 import { Loaded } from '#back-office/ui/loaded.tsx';
 import { Page, Toolbar } from '#back-office/ui/page.tsx';
 import { useUser } from '#kit/api/session.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
-import { Button } from '#kit/ui/button.tsx';
-import { toast } from '#kit/ui/toasts.tsx';
 import { accountApi } from '#shared/api/account.ts';
-import { copyTextOf } from './copy-text-of.ts';
 import styles from './support.module.css';
 
 const texts = accountTexts.support;
@@ -39,10 +37,6 @@ function waysToCall(phone: string): Way[] {
 
 function Contact({ label, value, ways }: { label: string; value: string; ways: Way[] }): ReactNode {
   const shown = useRef<HTMLElement>(null);
-  async function copy(): Promise<void> {
-    if (shown.current && (await copyTextOf(shown.current))) toast.success(texts.copied);
-    else toast.error(texts.copyFailed);
-  }
   return (
     <div className={styles.contact}>
       <p>
@@ -50,9 +44,7 @@ function Contact({ label, value, ways }: { label: string; value: string; ways: W
         <strong ref={shown}>{value}</strong>
       </p>
       <Toolbar>
-        <Button size="small" icon={Copy} aria-label={texts.copyNamed(label)} onClick={() => void copy()}>
-          {texts.copy}
-        </Button>
+        <CopyButton label={label} source={shown} />
         {ways.map(({ title, icon: Icon, ...link }) => (
           <a key={title} className={buttonLook({ size: 'small' })} rel="noreferrer" {...link}>
             <Icon size="1.25em" aria-hidden />

@@ -1,4 +1,4 @@
-import { Lock } from 'lucide-react';
+import { Lock, Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
@@ -15,6 +15,7 @@ import styles from './go-live.module.css';
 function StillPractising({ status }: { status: Practising }): ReactNode {
   const { sales } = status;
   const { days, total } = salesInWords(sales, useStore());
+  const { notSelling } = useStore();
   const isAdmin = useUser()?.role === 'admin';
   return (
     <>
@@ -23,11 +24,15 @@ function StillPractising({ status }: { status: Practising }): ReactNode {
         <Tile label={texts.soFar.invoices} value={sales.invoices.toLocaleString()} />
         <Tile label={texts.soFar.total} value={total} hint={texts.soFar.beforeRefunds} />
       </Tiles>
-      {isAdmin ? (
+      {isAdmin && !notSelling ? (
         <GoLiveForm status={status} />
       ) : (
         <Card>
-          <Empty icon={Lock} title={texts.adminOnly} text={texts.adminOnlyDetail} />
+          {notSelling ? (
+            <Empty icon={Server} {...texts.elsewhere[notSelling]} />
+          ) : (
+            <Empty icon={Lock} title={texts.adminOnly} text={texts.adminOnlyDetail} />
+          )}
         </Card>
       )}
     </>
