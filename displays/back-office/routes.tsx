@@ -20,6 +20,7 @@ const dashboard: RouteObject[] = [
   { index: true, element: <ToLanding /> },
   at(PLACES.home, () => import('./pages/home/home.tsx')),
   at(PLACES.profile, () => import('./pages/profile/profile.tsx')),
+  at(PLACES.subscription, () => import('./pages/subscription/inactive.tsx')),
   at(PLACES.reports, () => import('./pages/reports/reports.tsx')),
   at(PLACES.devices, () => import('./pages/devices/devices.tsx')),
   at(PLACES.support, () => import('./pages/support/support.tsx')),
@@ -46,6 +47,8 @@ export const routes: RouteObject[] = [
       { path: 'register', lazy: page(() => import('./pages/register/register.tsx')) },
       { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/forgot-password.tsx')) },
       { path: 'no-access', lazy: page(() => import('./pages/no-access/no-access.tsx')) },
+      { path: 'success', lazy: page(() => import('./pages/subscription/success.tsx')) },
+      { path: 'cancelled-payment', lazy: page(() => import('./pages/subscription/cancelled-payment.tsx')) },
       { path: 'screens', lazy: page(() => import('./pages/screens/screens.tsx')) },
       ...onlyAt(
         'hub',

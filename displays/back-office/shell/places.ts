@@ -7,6 +7,7 @@ import {
   CircleUserRound,
   ClipboardList,
   Contact,
+  CreditCard,
   HeartPulse,
   LayoutDashboard,
   LifeBuoy,
@@ -20,6 +21,7 @@ import {
   Wine,
   type LucideIcon,
 } from 'lucide-react';
+import { matchPath } from 'react-router-dom';
 import { isServedHere } from '#kit/api/served-by.ts';
 import { userMay } from '#kit/api/session.ts';
 import { SCREEN_SCOPES, type Access } from '#shared/access/scopes.ts';
@@ -37,8 +39,12 @@ export interface Place {
   only?: ServerRole;
 }
 
+export function isClosedByLapse(user: SignedInUser | null, pathname: string): boolean {
+  return Boolean(user?.lapsed) && !OPEN_WHILE_LAPSED.some(({ path }) => matchPath(path, pathname));
+}
+
 export function isOpenTo(user: SignedInUser | null, to: Place): boolean {
-  return isServedHere(to) && userMay(user, to.access);
+  return isServedHere(to) && userMay(user, to.access) && !isClosedByLapse(user, to.path);
 }
 
 function place(title: string, path: string, icon: LucideIcon, access: Access, only?: ServerRole): Place {
@@ -61,7 +67,16 @@ export const PLACES = {
   profile: place(links.profile, 'profile', CircleUserRound, 'signedIn'),
   devices: place(links.myDevices, 'devices', MonitorSmartphone, 'signedIn'),
   support: place(links.support, 'contact-support', LifeBuoy, 'signedIn'),
+  subscription: place(links.subscription, 'inactive-subscription', CreditCard, 'signedIn'),
 };
+
+/** All that a restaurant with no subscription is left with, and its sidebar. */
+export const OPEN_WHILE_LAPSED: Place[] = [
+  PLACES.subscription,
+  PLACES.profile,
+  PLACES.devices,
+  PLACES.support,
+];
 
 // No scope lets anyone in, which leaves the admin.
 const ADMIN_ONLY: Access = [];

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Modal, ModalOverlay, Dialog } from 'react-aria-components';
-import { matchPath, Outlet, useLocation, useNavigation } from 'react-router-dom';
+import { matchPath, Navigate, Outlet, useLocation, useNavigation } from 'react-router-dom';
 import { useSWRConfig } from 'swr';
 import * as z from 'zod';
 import { messageOf } from '#kit/api/request.ts';
@@ -13,12 +13,14 @@ import { TroubleBanner } from '#kit/live/trouble-banner.tsx';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { classes } from '#kit/ui/classes.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
+import { LAPSED_PAGE } from '#shared/access/lapse.ts';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import { live } from '../api/live.ts';
+import { GraceBanner } from '../billing/grace-banner.tsx';
 import { commonTexts } from '../texts/common.ts';
 import { shellTexts } from '../texts/shell.ts';
-import { PLACES } from './places.ts';
+import { isClosedByLapse, PLACES } from './places.ts';
 import { Sidebar } from './sidebar.tsx';
 import { StoreContext, storeOf } from './store-context.ts';
 import { TopBar } from './top-bar.tsx';
@@ -65,7 +67,7 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
   const store = useMemo(() => settings && storeOf(settings), [settings]);
   useRereadAsDayTurns(store?.businessDay);
 
-  const mayListen = userMay(user, SCREEN_SCOPES.office);
+  const mayListen = userMay(user, SCREEN_SCOPES.office) && !user.lapsed;
   useEffect(() => (mayListen ? live.hold() : undefined), [mayListen]);
   useEffect(() => {
     content.current?.scrollTo(0, 0);
@@ -102,11 +104,12 @@ export function Shell({ user, signOut }: { user: SignedInUser; signOut: () => vo
       <div className={styles.column}>
         <TopBar {...{ user, signOut }} openDrawer={() => setDrawerOpen(true)} />
         {!showsService && <ConnectionBanner live={live} />}
-        {!saysTroubles && <TroubleBanner live={live} />}
+        {!saysTroubles && !user.lapsed && <TroubleBanner live={live} />}
+        {store && user.lapsed !== undefined && <GraceBanner store={store} />}
         <main id="content" ref={content} className={styles.content} tabIndex={-1} aria-busy={isLeaving}>
           {store ? (
             <StoreContext value={store}>
-              <Outlet />
+              {isClosedByLapse(user, pathname) ? <Navigate to={LAPSED_PAGE} replace /> : <Outlet />}
             </StoreContext>
           ) : (
             <Waiting error={error} />

@@ -7,7 +7,7 @@ import { classes } from '#kit/ui/classes.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import { Brand } from '../layout/brand.tsx';
 import { shellTexts } from '../texts/shell.ts';
-import { isOpenTo, SIDEBAR } from './places.ts';
+import { isOpenTo, OPEN_WHILE_LAPSED, SIDEBAR } from './places.ts';
 import styles from './sidebar.module.css';
 
 interface SidebarProps {
@@ -21,10 +21,13 @@ interface SidebarProps {
 }
 
 export function Sidebar({ user, storeName, collapsed, onToggle, onClose }: SidebarProps): ReactNode {
-  const sections = SIDEBAR.map(({ heading, places }) => ({
-    heading,
-    places: places.filter((place) => isOpenTo(user, place)),
-  })).filter(({ places }) => places.length > 0);
+  const listed: typeof SIDEBAR = user.lapsed ? [{ places: OPEN_WHILE_LAPSED }] : SIDEBAR;
+  const sections = listed
+    .map(({ heading, places }) => ({
+      heading,
+      places: places.filter((place) => isOpenTo(user, place)),
+    }))
+    .filter(({ places }) => places.length > 0);
 
   return (
     <nav

@@ -8,6 +8,8 @@ import { commonTexts } from '../texts/common.ts';
 interface FormDialogProps {
   title: string;
   submitLabel?: string;
+  /** Where "Cancel" could be taken for the deed itself. */
+  closeLabel?: string;
   danger?: boolean;
   width?: 'narrow' | 'regular' | 'wide';
   /** Usually `(element) => form.check(schema, element)`. Nothing is sent unless it passes. */
@@ -21,6 +23,7 @@ interface FormDialogProps {
 export function FormDialog({
   title,
   submitLabel = commonTexts.save,
+  closeLabel = commonTexts.cancel,
   danger,
   width,
   check,
@@ -41,7 +44,7 @@ export function FormDialog({
           <Problem>{problem}</Problem>
         </div>
       )}
-      <Button onClick={onClose}>{commonTexts.cancel}</Button>
+      <Button onClick={onClose}>{closeLabel}</Button>
       <Button type="submit" tone={danger ? 'danger' : 'primary'} aria-disabled={pending}>
         {submitLabel}
       </Button>
@@ -54,7 +57,10 @@ export function FormDialog({
   );
 }
 
-interface ConfirmProps extends Pick<FormDialogProps, 'title' | 'submitLabel' | 'save' | 'onClose'> {
+interface ConfirmProps extends Pick<
+  FormDialogProps,
+  'title' | 'submitLabel' | 'closeLabel' | 'save' | 'onClose'
+> {
   warning?: string;
   /** What else will happen. */
   detail?: string;

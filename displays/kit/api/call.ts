@@ -1,4 +1,6 @@
 import { v7 as uuid } from 'uuid';
+import * as z from 'zod';
+import { LAPSED } from '#shared/access/lapse.ts';
 import type { Endpoint, ReplyOf, Sent } from '#shared/api/endpoint.ts';
 import { Refused, request, type RequestOptions } from './request.ts';
 import { currentUser, refreshSession, rememberUser, userMay } from './session.ts';
@@ -9,6 +11,8 @@ let failedRetries = 0;
 function isRefused(error: unknown, status: number): boolean {
   return error instanceof Refused && error.status === status;
 }
+
+const lapse = z.object({ reason: z.literal(LAPSED) });
 
 /**
  * Calls the API as the signed-in user. A write gets a fresh idempotency key unless it brings its own, and a
@@ -33,6 +37,8 @@ export async function call<E extends Endpoint>(
     failedRetries = 0;
     return reply;
   } catch (error) {
+    // The refresh has told the guards, which lead to the subscription's page.
+    if (error instanceof Refused && lapse.safeParse(error.reply).success) throw error;
     if (isRefused(error, 401) && ++failedRetries > MAX_FAILED_RETRIES) rememberUser(null);
     // One forbidden action, such as a cancel that needs a manager, is explained where it was tried.
     // Where the refresh has just shown a scope to be gone, the guards decide: the page may not need it.

@@ -1,12 +1,13 @@
 import { WifiOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { LAPSED_PAGE } from '#shared/access/lapse.ts';
 import type { Access } from '#shared/access/scopes.ts';
 import { PairingScreen } from '../pairing/pairing-screen.tsx';
 import { texts } from '../texts.ts';
 import { Loading, Placard } from '../ui/placard.tsx';
 import { screenAtThisAddress } from './app-role.ts';
 import { currentUser, refreshSession, userMay, useSession } from './session.ts';
-import { signInAddress } from './sign-in-address.ts';
+import { andBackHere, signInAddress } from './sign-in-address.ts';
 
 // Each refresh extends the session, so a screen that stays on is never signed out.
 const REFRESH_MS = 6 * 60 * 60 * 1000;
@@ -61,6 +62,12 @@ export function SignedIn({ access, whileUnpaired, children }: SignedInProps): Re
       void refreshSession().then(() => userMay(currentUser(), access) || location.replace('/no-access'));
     }
   }, [session.state, role, allowed, access]);
+
+  const lapsed = user?.lapsed;
+  useEffect(() => {
+    if (lapsed)
+      void refreshSession().then(() => currentUser()?.lapsed && location.replace(andBackHere(LAPSED_PAGE)));
+  }, [lapsed]);
 
   if (role) return <PairingScreen role={role}>{whileUnpaired}</PairingScreen>;
   return allowed ? children : <SessionPending />;

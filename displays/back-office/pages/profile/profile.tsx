@@ -1,5 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { SubscriptionCard } from '#back-office/billing/subscription-card.tsx';
 import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
 import { accountTexts } from '#back-office/texts/account.ts';
 import { Card } from '#back-office/ui/card.tsx';
@@ -36,8 +37,9 @@ export default function Profile(): ReactNode {
           </Button>
         </div>
       </Card>
+      {user.role === 'admin' && <SubscriptionCard />}
       {mayUseTill(rightsOf(user)) && <OwnPin />}
-      <ScreenLinks />
+      {!user.lapsed && <ScreenLinks />}
       {changing && <ChangePassword onClose={() => setChanging(false)} />}
     </Page>
   );
