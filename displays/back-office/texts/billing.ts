@@ -62,7 +62,7 @@ export const billingTexts = {
     title: 'Success!',
     text: 'Subscription created successfully, Please logout and Sign in again to access the App!',
     waiting: 'Waiting for Stripe to confirm the payment...',
-    confirmed: 'Stripe has confirmed it, so you can also go straight in.',
+    confirmed: 'Stripe has confirmed it. You can go straight in.',
     enter: 'Open the dashboard',
   },
 
