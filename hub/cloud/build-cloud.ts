@@ -6,29 +6,37 @@ import { serveBilling } from './billing/routes.ts';
 import type { StripeSettings } from './billing/settings.ts';
 import type { MailSettings } from './mail/mailer.ts';
 import { noPaper } from './no-paper.ts';
+import { joinNodes } from './nodes/join-nodes.ts';
+import type { Metrics } from './operations/metrics.ts';
+import { operate, type OperatingOptions } from './operations/operate.ts';
 
-export interface CloudOptions extends Omit<ServerOptions, 'cookieName' | 'role'> {
-  /** Where browsers reach it, for links in mail and the way back from Stripe. */
-  publicUrl: () => string;
+export interface CloudOptions extends Omit<ServerOptions, 'cookieName' | 'role'>, OperatingOptions {
   installer?: Installer;
   /** Without it, billing is off. */
   stripe?: StripeSettings;
   /** Without it, mail is written to the log. */
   mail?: MailSettings;
+  /** How often nodes tell each other that they are up, and look for what they have missed. */
+  nodeBeatMs?: number;
+}
+
+export interface Cloud extends Server {
+  metrics: Metrics;
 }
 
 /** One node of the cloud, as a function of its database and settings. It does not listen yet. */
-export async function buildCloud({
-  database,
-  logger,
-  installer = {},
-  publicUrl,
-  stripe,
-  mail,
-}: CloudOptions): Promise<Server> {
-  const server = await buildServer({ database, logger, cookieName: 'servery_cloud', role: 'cloud' });
+export async function buildCloud(options: CloudOptions): Promise<Cloud> {
+  const { database, logger, trustProxy, publicUrl, stripe, mail, installer = {} } = options;
+  const server = await buildServer({
+    database,
+    logger,
+    trustProxy,
+    cookieName: 'servery_cloud',
+    role: 'cloud',
+  });
   cloudAccountRoutes(server, publicUrl, mail);
   await serveBilling(server, stripe, publicUrl);
-  serveRestaurant(server, noPaper, installer);
-  return server;
+  const { carts } = serveRestaurant(server, noPaper, installer);
+  const metrics = operate(server, joinNodes(server, carts, options.nodeBeatMs), options);
+  return { ...server, metrics };
 }

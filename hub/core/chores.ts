@@ -5,9 +5,11 @@ import { Turns } from './turns.ts';
 // The tills that waited for the server, and their first orders, come first.
 const FIRST_RUN_AFTER_MS = 2000;
 
-interface Chore {
+export interface Chore {
   name: string;
   everyMs: number;
+  /** The restaurants that have such work now, found without visiting each. Without it, all of them. */
+  due?: () => Promise<{ id: string }[]>;
   run: (tenantId: string) => Promise<void>;
 }
 
@@ -19,6 +21,8 @@ export class Chores {
   private readonly chores: Chore[] = [];
   private readonly turns = new Turns();
   private readonly failing = new Set<string>();
+  private readonly running = new Set<Chore>();
+  private isMine: (name: string) => Promise<boolean> = () => Promise.resolve(true);
   private timers: NodeJS.Timeout[] = [];
   private readonly database: Database;
   private readonly log: FastifyBaseLogger;
@@ -32,9 +36,16 @@ export class Chores {
     this.chores.push(chore);
   }
 
+  /** Where several nodes share a database, says whether a chore falls to this one. */
+  shareOut(isMine: (name: string) => Promise<boolean>): void {
+    this.isMine = isMine;
+  }
+
   start(): void {
-    this.timers = this.chores.map((chore) => setInterval(() => void this.run(chore), chore.everyMs));
-    this.timers.push(setTimeout(() => void this.runAll(), FIRST_RUN_AFTER_MS));
+    this.timers = this.chores.flatMap((chore) => [
+      setTimeout(() => this.tick(chore), FIRST_RUN_AFTER_MS),
+      setInterval(() => this.tick(chore), chore.everyMs),
+    ]);
   }
 
   async runAll(): Promise<void> {
@@ -47,11 +58,22 @@ export class Chores {
     await this.turns.drain();
   }
 
-  private run({ name, run }: Chore): Promise<void> {
+  /** A pass that outlasts its interval must not have others queue up behind it. */
+  private tick(chore: Chore): void {
+    if (this.running.has(chore)) return;
+    this.running.add(chore);
+    void this.run(chore).then(() => this.running.delete(chore));
+  }
+
+  private run({ name, due, run }: Chore): Promise<void> {
     return this.turns.take(name, () =>
       this.attempt(name, name, async () => {
-        for (const tenantId of await this.database.tenantIds())
+        if (!(await this.isMine(name))) return;
+        const tenantIds = due ? (await due()).map(({ id }) => id) : await this.database.tenantIds();
+        for (const tenantId of tenantIds) {
+          this.stopping.throwIfAborted();
           await this.attempt(`${name} ${tenantId}`, name, () => run(tenantId));
+        }
       }),
     );
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
@@ -11,6 +12,7 @@ import { Chores } from './chores.ts';
 import type { Database } from './db/database.ts';
 import { Api } from './http/api.ts';
 import { answerError, refuseUnknownRoute } from './http/errors.ts';
+import { FailuresOnly } from './http/failures-only.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
 import { describeAccess, serveOpenApi } from './http/openapi.ts';
 import { serveBuildName, servePages } from './http/pages.ts';
@@ -33,6 +35,8 @@ export interface ServerOptions {
   /** A hub, unless it says otherwise. */
   role?: ServerRole;
   logger: FastifyServerOptions['logger'];
+  /** The addresses of proxies whose X-Forwarded headers are believed. Nobody's are, unless named here. */
+  trustProxy?: string[];
   /** While this holds, nothing is pruned for its age. */
   doubtsClock?: () => boolean;
 }
@@ -54,10 +58,14 @@ export async function buildServer({
   cookieName,
   role = 'hub',
   logger,
+  trustProxy,
   doubtsClock,
 }: ServerOptions): Promise<Server> {
   const app = Fastify({
     logger,
+    logController: new FailuresOnly(),
+    genReqId: () => randomUUID(),
+    trustProxy,
     bodyLimit: LIMITS.bodyBytes,
     routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
     frameworkErrors: answerBadAddress,

@@ -24,7 +24,7 @@ import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
 
 /** Everything a restaurant does, wherever it is served from. */
-export function serveRestaurant(server: Server, paper: Paper, installer: Installer): void {
+export function serveRestaurant(server: Server, paper: Paper, installer: Installer): { carts: CartRelay } {
   const { api } = server;
   const carts = new CartRelay(server.audience);
 
@@ -51,4 +51,5 @@ export function serveRestaurant(server: Server, paper: Paper, installer: Install
   customerRoutes(api);
   sampleRoutes(api);
   goLiveRoutes(server);
+  return { carts };
 }

@@ -239,6 +239,9 @@ const ONLY_IN_THE_CLOUD: Record<string, string[]> = {
   'POST /billing/check': [],
   'POST /billing/open-invoice': [],
   'POST /billing/portal': [],
+  'GET /readyz': ANYONE,
+  // By a token of its own, whoever is signed in.
+  'GET /metrics': ANYONE,
 };
 
 export const WHO_MAY_CALL = {

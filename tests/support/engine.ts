@@ -26,6 +26,5 @@ export async function emptyDatabase(): Promise<() => Engine> {
   await admin.connect();
   await admin.query(`create schema ${schema}`);
   await admin.end();
-  return () =>
-    openPostgres(`${url}&options=${encodeURIComponent(`-c search_path=${schema}`)}`, console.error);
+  return () => openPostgres(`${url}&options=${encodeURIComponent(`-c search_path=${schema}`)}`);
 }

@@ -47,18 +47,12 @@ export async function openCloudFolder(given: string): Promise<CloudDatabase> {
   }
 }
 
-export async function openCloudPostgres(
-  url: string,
-  onError: (error: Error) => void,
-): Promise<CloudDatabase> {
+export async function openCloudPostgres(url: string, poolSize?: number): Promise<CloudDatabase> {
   try {
-    const database = await upToDate(openPostgres(url, onError));
+    const database = await upToDate(openPostgres(url, { poolSize }));
     return { database, close: () => database.close() };
   } catch (error) {
     if (error instanceof CannotStart || !(error instanceof Error)) throw error;
-    // A name with several addresses fails once for each.
-    const causes: unknown[] = error instanceof AggregateError ? error.errors : [error];
-    const cause = causes.map((each) => (each instanceof Error ? each.message : String(each))).join('; ');
-    throw new CannotStart(`Cannot open the PostgreSQL database that DATABASE_URL names: ${cause}.`);
+    throw new CannotStart(`Cannot open the PostgreSQL database that DATABASE_URL names: ${error.message}.`);
   }
 }

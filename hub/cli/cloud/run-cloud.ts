@@ -1,4 +1,5 @@
 import { stripeSettingsFrom } from '#cloud/billing/settings.ts';
+import { cloudLog } from '#cloud/operations/log.ts';
 import { reachableUrls, urlOf } from '#lan/addresses.ts';
 import { answerOnlyToOwnNames } from '#lan/own-names.ts';
 import type { CloudCommandOptions } from '../cloud.ts';
@@ -19,12 +20,15 @@ export async function runCloud(options: CloudCommandOptions): Promise<void> {
   const environment = readEnvironment(nodeEnvironment);
   const mail = readEnvironment(mailEnvironment);
   const { database, close } = environment.DATABASE_URL
-    ? await openCloudPostgres(environment.DATABASE_URL, console.error)
+    ? await openCloudPostgres(environment.DATABASE_URL, environment.DATABASE_POOL_SIZE)
     : await openCloudFolder(options.data);
   let port = options.port;
   const { app } = await assembleCloud({
     database,
-    logger: { level: 'warn' },
+    // Quiet until it is ready, so that the line that says so comes first.
+    logger: cloudLog('error', process.stdout),
+    trustProxy: options.trustProxy,
+    metricsToken: environment.METRICS_TOKEN,
     publicUrl: () => options.publicUrl ?? reachableUrls(options.host, port)[0] ?? urlOf(options.host, port),
     mail,
     installer: installerIn(options),
@@ -38,4 +42,11 @@ export async function runCloud(options: CloudCommandOptions): Promise<void> {
   port = await listen(app, options);
   stopOnSignal(() => app.close().then(close));
   console.log(`Servery cloud ready at ${urlOf(options.host, port)}`);
+  app.log.level = options.logLevel;
+  // Losing whatever reads the log must not stop service.
+  process.stdout.on('error', () => undefined);
+  if (options.publicUrl?.startsWith('https:') && !options.trustProxy)
+    app.log.warn(
+      'Without --trust-proxy, cookies are not Secure and all callers share one limit on wrong passwords',
+    );
 }

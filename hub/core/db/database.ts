@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { appendToLog } from '../changes/change-log.ts';
 import { firstStamp } from '../changes/hybrid-clock.ts';
 import { Turns } from '../turns.ts';
+import { CommitFeed, type Commit, type CommitListener } from './commit-feed.ts';
 import { Directory } from './directory.ts';
 import type { Engine } from './engine.ts';
 import { newOrigin } from './fresh-start.ts';
@@ -10,25 +11,16 @@ import { Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import { Rows } from './rows.ts';
 import { SnapshotReader } from './snapshot-reader.ts';
-import type { Change, HubKeyRow, TenantRow, Write } from './tables.ts';
+import type { HubKeyRow, TenantRow } from './tables.ts';
 import { newId, Writer } from './writer.ts';
 
-const REMEMBERED_RESTAURANTS = 200;
+// Twice as many as one cloud node is meant to serve at a time.
+const REMEMBERED_RESTAURANTS = 2000;
 
 /** Epoch milliseconds. */
 export type Clock = () => number;
 
-export interface Commit {
-  /** Sees the restaurant just as this commit left it. */
-  db: Reader;
-  /** Every write, local ones too. */
-  writes: readonly Write[];
-  /** Those that went into the log. */
-  changes: readonly Change[];
-}
-
-/** Must not throw, nor write and wait: it runs in the restaurant's turn, before the command is answered. */
-export type CommitListener = (commit: Commit) => Promise<void> | void;
+export type { Commit, CommitListener };
 
 /** All the restaurants in one database. Hands out handles that are each confined to one of them. */
 export class Database {
@@ -40,8 +32,7 @@ export class Database {
     max: REMEMBERED_RESTAURANTS,
     memoMethod: () => new Memory(),
   });
-  private readonly watchers = new Map<string, number>();
-  private readonly listeners: CommitListener[] = [];
+  readonly feed = new CommitFeed(this.turns, (tenantId) => this.reader(tenantId));
   private readonly failureListeners: ((error: unknown) => void)[] = [];
 
   constructor(engine: Engine, clock: Clock = Date.now) {
@@ -55,8 +46,22 @@ export class Database {
     return this.engine.backUp;
   }
 
+  /** Undefined where no other node can share the database. */
+  get dial(): Engine['dial'] {
+    return this.engine.dial;
+  }
+
+  get waiting(): number {
+    return this.engine.waiting?.() ?? 0;
+  }
+
+  /** Confined to no restaurant: for finding those that have work. Never use it inside `read` or `write`. */
+  get acrossRestaurants(): Pick<Engine['kysely'], 'selectFrom'> {
+    return this.engine.kysely;
+  }
+
   onCommit(listener: CommitListener): void {
-    this.listeners.push(listener);
+    this.feed.listen(listener);
   }
 
   /**
@@ -64,12 +69,7 @@ export class Database {
    * reading the state that you will follow from.
    */
   watch(tenantId: string): () => void {
-    this.watchers.set(tenantId, (this.watchers.get(tenantId) ?? 0) + 1);
-    return () => {
-      const left = (this.watchers.get(tenantId) ?? 1) - 1;
-      if (left > 0) this.watchers.set(tenantId, left);
-      else this.watchers.delete(tenantId);
-    };
+    return this.dial ? this.feed.watch(tenantId) : () => undefined;
   }
 
   /** Hears why a write was rolled back, whoever asked for it. Must not throw. */
@@ -99,9 +99,20 @@ export class Database {
       );
   }
 
-  /** A read that no commit can overlap, so a screen can take a snapshot and subscribe with nothing in between. */
-  betweenCommits<Result>(tenantId: string, query: (db: Reader) => Promise<Result>): Promise<Result> {
-    return this.turns.take(tenantId, () => this.read(tenantId, query));
+  /** Reads one moment, then calls `follow` just when the listeners have heard all up to it and nothing after. */
+  betweenCommits<Result>(
+    tenantId: string,
+    query: (db: Reader) => Promise<Result>,
+    follow: (result: Result, seq: number) => void,
+  ): Promise<void> {
+    return this.turns.take(tenantId, async () => {
+      const { seq, result } = await this.read(tenantId, async (db) => ({
+        seq: (await db.tenant()).seq,
+        result: await query(db),
+      }));
+      await this.feed.tellUpTo(tenantId, seq);
+      follow(result, seq);
+    });
   }
 
   /** One transaction, its entries in the change log, then the listeners. Await nothing but `db` inside it. */
@@ -219,10 +230,7 @@ export class Database {
         })
         .catch(this.failed);
       memory.committed(writes, seq, seq + changes.length);
-      if (writes.length > 0) {
-        const commit = { db: this.reader(tenantId), writes, changes };
-        for (const listener of this.listeners) await listener(commit);
-      }
+      if (writes.length > 0) await this.feed.committed({ db: this.reader(tenantId), writes, changes });
       return result;
     });
   }

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type pg from 'pg';
 import { toSnakeCase } from '#shared/api/snake-cased.ts';
 import type { Unconfined } from './tables.ts';
 
@@ -8,6 +9,19 @@ export interface Engine {
   kysely: Kysely<Unconfined>;
   /** A safe copy of the live database, where the engine can make one. Resolves to its file's name. */
   backUp?: (label: string) => Promise<string>;
+  /** A connection of its own, not yet open, where several nodes can share the database. */
+  dial?: () => pg.Client;
+  /** How many queries are waiting for a connection, where there is a pool of them. */
+  waiting?: () => number;
+}
+
+/** The database is down or swamped. What was asked is not at fault, and can be asked again. */
+export class DatabaseAway extends Error {
+  constructor(cause: unknown) {
+    // A name with several addresses fails once for each.
+    const causes: unknown[] = cause instanceof AggregateError ? cause.errors : [cause];
+    super(causes.map((each) => (each instanceof Error ? each.message : String(each))).join('; '), { cause });
+  }
 }
 
 function remembered(rename: (name: string) => string): (name: string) => string {

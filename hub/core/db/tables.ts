@@ -122,6 +122,10 @@ export type LoggedTable = {
   [Name in TableName]: (typeof TABLE_KINDS)[Name] extends 'local' ? never : Name;
 }[TableName];
 
+export function isTable(name: string): name is TableName {
+  return Object.hasOwn(TABLE_KINDS, name);
+}
+
 /** One write to one row. */
 export interface Write {
   tableName: TableName;

@@ -1,13 +1,17 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '#shared/api/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { DatabaseAway } from '../db/engine.ts';
 import { isDiskFull } from '../disk-full.ts';
 
 const DISK_FULL = "The hub's disk is full, so this was not saved. Make room on it, then try again.";
+// The connection can break during a commit, so whether it was saved is not known.
+const DATABASE_AWAY = 'The database is not answering, so this may not have been done. Try again in a moment.';
 
 function asRefusal(error: FastifyError | Refusal): Refusal | null {
   if (error instanceof Refusal) return error;
   if (isDiskFull(error)) return new Refusal(507, DISK_FULL);
+  if (error instanceof DatabaseAway) return new Refusal(503, DATABASE_AWAY);
   if (error.statusCode === 413)
     return new Refusal(413, `A request body can be at most ${LIMITS.bodyBytes / 1024 / 1024} MB.`);
   // Whatever else Fastify turns away is bad input, such as a malformed address.

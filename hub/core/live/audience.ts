@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { mayAccess } from '#shared/access/scopes.ts';
 import { CLOSE, HEARTBEAT_MS, notice, type Notice, type Topic } from '#shared/live/protocol.ts';
 import type { Sessions } from '../auth/sessions.ts';
+import { ANY_ROW } from '../db/commit-feed.ts';
 import type { Commit, Database } from '../db/database.ts';
 import { frame, type Screen } from './screen.ts';
 
@@ -39,6 +40,10 @@ export class Audience {
     this.publishers.push(publisher);
   }
 
+  get size(): number {
+    return [...this.rooms.values()].reduce((count, { screens }) => count + screens.size, 0);
+  }
+
   screensOf(tenantId: string): Screen[] {
     return [...(this.rooms.get(tenantId)?.screens ?? [])];
   }
@@ -73,17 +78,23 @@ export class Audience {
   private async publish(commit: Commit): Promise<void> {
     const room = this.rooms.get(commit.db.tenantId);
     if (!room) return;
+    if (commit.afterGap) return this.empty(commit.db.tenantId, room);
     try {
       await this.showOutTheUnwelcome(commit, room);
       const screens = [...room.screens];
       for (const publisher of this.publishers) await publisher(commit, screens);
       room.seq = commit.changes.at(-1)?.seq ?? room.seq;
     } catch (err) {
-      // The command is on disk and must be answered. The screens catch up as they reconnect.
+      // The command is on disk and must be answered.
       this.log.error({ err }, 'Could not tell the screens of a change');
-      for (const screen of room.screens) screen.drop();
-      this.rooms.delete(commit.db.tenantId);
+      this.empty(commit.db.tenantId, room);
     }
+  }
+
+  /** The screens catch up as they reconnect. */
+  private empty(tenantId: string, room: Room): void {
+    for (const screen of room.screens) screen.drop();
+    this.rooms.delete(tenantId);
   }
 
   private async showOutTheUnwelcome({ writes }: Commit, room: Room): Promise<void> {
@@ -93,7 +104,7 @@ export class Audience {
     if (touched.length === 0) return;
     for (const screen of room.screens) {
       const { caller, access } = screen.subscription;
-      if (!touched.includes(caller.user.id) && !touched.includes(caller.sessionId)) continue;
+      if (![caller.user.id, caller.sessionId, ANY_ROW].some((id) => touched.includes(id))) continue;
       const now = await this.sessions.callerWith(caller.token);
       if (!now) screen.close(CLOSE.signedOut, 'Signed out');
       else if (!mayAccess(now.user, access)) screen.close(CLOSE.forbidden, 'No longer allowed');

@@ -4,7 +4,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { Stock } from '#shared/api/inventory.ts';
 import { stocksByName, totalOf } from './stocks.ts';
 
-const REMEMBERED_RESTAURANTS = 200;
+const REMEMBERED_RESTAURANTS = 2000;
 // Past this many changes, adding the ledger up again is about as quick.
 const LONGEST_CATCH_UP = 5000;
 

@@ -21,9 +21,10 @@ function deletesOrders(changes: readonly ChangeMark[]): boolean {
   return changes.some(({ tableName, kind }) => tableName === 'orders' && kind === 'delete');
 }
 
-async function snapshot(db: Reader, view: View): Promise<Buffer> {
+/** `asOf` is for when another node may be further on than the screens have been told. */
+async function snapshot(db: Reader, view: View, asOf?: number): Promise<Buffer> {
   const { logId, seq } = await db.tenant();
-  const header = { type: 'snapshot', logId, seq, now: db.now } as const;
+  const header = { type: 'snapshot', logId, seq: asOf ?? seq, now: db.now } as const;
   const orders = await openOrders(db);
   if (view === 'board') {
     const store = await readStore(db);
@@ -60,16 +61,16 @@ function sendAll(screens: readonly Screen[], frames: readonly Buffer[]): void {
   for (const message of frames) for (const screen of screens) screen.send(message);
 }
 
-async function sendSnapshots(db: Reader, screens: readonly Screen[]): Promise<void> {
+async function sendSnapshots(db: Reader, screens: readonly Screen[], asOf?: number): Promise<void> {
   for (const view of ORDER_VIEWS) {
     const viewers = screens.filter(({ subscription }) => subscription.view === view);
-    if (viewers.length > 0) sendAll(viewers, [await snapshot(db, view)]);
+    if (viewers.length > 0) sendAll(viewers, [await snapshot(db, view, asOf)]);
   }
 }
 
 /** Reads and encodes each changed order once, however many screens there are. */
 export async function publishOrders({ db, changes }: Commit, screens: readonly Screen[]): Promise<void> {
-  if (deletesOrders(changes)) return sendSnapshots(db, screens);
+  if (deletesOrders(changes)) return sendSnapshots(db, screens, changes.at(-1)?.seq);
   const changed = await changedOrders(db, changes);
   if (changed.length === 0) return;
   const staff = screens.filter(({ subscription: { view } }) => view === 'orders' || view === 'kitchen');

@@ -36,23 +36,32 @@ export function liveRoutes({ app, database, sessions, audience }: Server, carts:
   async function welcome(socket: WebSocket, subscription: Subscription, query: LiveQuery): Promise<void> {
     const { caller, view, till } = subscription;
     const screen = new Screen(socket, subscription);
+    const { tenantId } = caller;
+    const asTill = view === 'orders' && till ? carts.connect({ tenantId, tillId: till }) : null;
+    const unwatch = database.watch(tenantId);
     socket.on('close', () => {
       audience.leave(screen);
-      carts.forget(screen);
+      asTill?.leave();
+      unwatch();
     });
     // Whatever else a socket sends is ignored: commands come by HTTP.
     socket.on('message', (data: Buffer) => {
-      const message = view === 'orders' && till ? tillMessage.safeParse(parseJson(data.toString())) : null;
-      if (message?.success) carts.show(screen, message.data.cart);
+      const message = asTill && tillMessage.safeParse(parseJson(data.toString()));
+      if (message?.success) asTill?.show(message.data.cart);
     });
-    await database.betweenCommits(caller.tenantId, async (db) => {
-      // The session may have ended while the socket was opening.
-      if (!(await db.find('sessions', caller.sessionId))) return screen.close(CLOSE.signedOut, 'Signed out');
-      const { seq } = await db.tenant();
-      if (view === 'customer') screen.greet([carts.cartFor(screen)]);
-      else if (view !== 'office') screen.greet(await catchUp(db, view, query));
-      audience.join(screen, seq);
-    });
+    await database.betweenCommits(
+      tenantId,
+      async (db) => {
+        // The session may have ended while the socket was opening.
+        if (!(await db.find('sessions', caller.sessionId))) return null;
+        return view === 'customer' || view === 'office' ? [] : catchUp(db, view, query);
+      },
+      (greeting, seq) => {
+        if (!greeting) return screen.close(CLOSE.signedOut, 'Signed out');
+        screen.greet(view === 'customer' ? [carts.cartFor(screen)] : greeting);
+        audience.join(screen, seq);
+      },
+    );
   }
 
   app.route({

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Database } from '#core/db/database.ts';
 import type { StoreRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
@@ -15,13 +16,37 @@ export async function completeOrders(db: Writer, orderIds: readonly string[]): P
   return { message: 'Order completed.' };
 }
 
+const MINUTE_MS = 60_000;
+
 export function timeOnBoard(store: Pick<StoreRow, 'boardReadyMinutes'>): number {
-  return store.boardReadyMinutes * 60_000;
+  return store.boardReadyMinutes * MINUTE_MS;
+}
+
+/** The restaurants that have any. Where a hub does the selling, it does the closing too. */
+export function withForgottenOrders(database: Database): Promise<{ id: string }[]> {
+  return database.acrossRestaurants
+    .selectFrom('tenants')
+    .innerJoin('store', 'store.tenantId', 'tenants.id')
+    .select('tenants.id')
+    .where('notSelling', 'is', null)
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('orders')
+          .select('orders.id')
+          .whereRef('orders.tenantId', '=', 'tenants.id')
+          .where('closedAt', 'is', null)
+          .where('paymentStatus', '=', 'paid')
+          .where(sql`${eb.ref('store.boardReadyMinutes')} * ${MINUTE_MS} + ready_at`, '<=', database.clock()),
+      ),
+    )
+    .execute();
 }
 
 /** Closes the paid orders that nobody marked Collected, so that open orders never pile up. */
 export function closeForgottenOrders(database: Database, tenantId: string): Promise<void> {
   return database.write(tenantId, async (db) => {
+    if ((await db.tenant()).notSelling) return;
     const overdue = await db
       .selectFrom('orders')
       .select('id')

@@ -6,7 +6,7 @@ import { groupOrders } from '#shared/orders/group-orders.ts';
 import type { Paper } from '../paper.ts';
 import { tablesInUse } from '../tables/tables-in-use.ts';
 import { cancelOrders } from './cancel.ts';
-import { closeForgottenOrders, completeOrders } from './complete.ts';
+import { closeForgottenOrders, completeOrders, withForgottenOrders } from './complete.ts';
 import { collectOrder, deliverAll } from './deliver.ts';
 import { openOrders } from './load-orders.ts';
 import { orderView } from './order-view.ts';
@@ -28,6 +28,7 @@ export function orderRoutes({ api, chores, database }: Server, paper: Paper): vo
   chores.add({
     name: 'close forgotten orders',
     everyMs: 5000,
+    due: () => withForgottenOrders(database),
     run: (tenantId) => closeForgottenOrders(database, tenantId),
   });
 }
