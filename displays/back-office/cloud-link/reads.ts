@@ -26,6 +26,7 @@ export function useHubs(): Read<HubsStatus> {
 
 /** None for a user who may not see them. */
 export function useConflicts(): Conflict[] {
-  const sent = userMay(useUser(), conflictsApi.list.access) ? {} : null;
+  const user = useUser();
+  const sent = userMay(user, conflictsApi.list.access) && !user?.lapsed ? {} : null;
   return useRead(conflictsApi.list, sent, { topics }).data ?? [];
 }

@@ -15,6 +15,7 @@ import {
   Percent,
   Printer,
   ReceiptText,
+  Server,
   Settings,
   Store,
   Users,
@@ -27,6 +28,7 @@ import { userMay } from '#kit/api/session.ts';
 import { SCREEN_SCOPES, type Access } from '#shared/access/scopes.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import type { ServerRole } from '#shared/server-role.ts';
+import { HUB_SETTINGS } from '../cloud-link/paths.ts';
 import { shellTexts } from '../texts/shell.ts';
 
 const { links, search, sections } = shellTexts;
@@ -73,6 +75,8 @@ export const PLACES = {
 /** All that a restaurant with no subscription is left with, and its sidebar. */
 export const OPEN_WHILE_LAPSED: Place[] = [
   PLACES.subscription,
+  // A stolen hub must be revocable.
+  { title: links.hub, path: HUB_SETTINGS, icon: Server, access: SCREEN_SCOPES.settings },
   PLACES.profile,
   PLACES.devices,
   PLACES.support,

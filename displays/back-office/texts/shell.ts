@@ -21,6 +21,7 @@ export const shellTexts = {
     settings: 'Settings',
     health: 'Health',
     profile: 'Profile',
+    hub: 'Hub',
     subscription: 'Subscription',
     myDevices: 'My Devices',
     support: 'Support',

@@ -20,6 +20,7 @@ import { CLOUD_SETTINGS, HUB_SETTINGS, LINK_SETTINGS } from '#back-office/cloud-
 import { PLACES } from '#back-office/shell/places.ts';
 import { settingsTexts } from '#back-office/texts/settings.ts';
 import { isServedHere } from '#kit/api/served-by.ts';
+import { useUser } from '#kit/api/session.ts';
 import type { ServerRole } from '#shared/server-role.ts';
 import styles from './settings.module.css';
 
@@ -50,6 +51,8 @@ export default function Settings(): ReactNode {
     menu.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [current]);
 
+  // Only the hub's page is open then, so the menu would lead nowhere.
+  if (useUser()?.lapsed) return <Outlet />;
   return (
     <div className={styles.frame}>
       <div className={styles.settings}>
