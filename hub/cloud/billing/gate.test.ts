@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { describedRoutes } from '#tests/api/described-routes.ts';
 import { SIGNED_OUT, WHO_MAY_CALL, WHO_MAY_LISTEN } from '#tests/api/who-may-call.ts';
 import { Client } from '#tests/support/client.ts';
+import { startCloud } from '#tests/support/cloud.ts';
 import { OWNER, signIn } from '#tests/support/owner.ts';
 import { openBilledRestaurant, startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
 
@@ -52,6 +53,17 @@ test("a lapse closes that restaurant's sockets and no other's, signs nobody out 
   expect((await cook.post('/auth/refresh-token')).user.lapsed).toBe(false);
   expect((await (await cook.listen()).next('snapshot')).orders).toMatchObject([{ id: orderId }]);
 });
+
+test.runIf(inject('postgresUrl'))(
+  'a lapse that one node hears of closes the sockets on another',
+  async () => {
+    const { cloud, stripe, owner } = await openBilledRestaurant();
+    const other = await startCloud({ openEngine: cloud.openEngine, stripe: stripe.settings });
+    const socket = await (await signIn(other.url)).listen();
+    await cloud.lapse(owner);
+    expect(await socket.closed).toBe(4403);
+  },
+);
 
 test('a till hands in the sale that it made before it heard of the lapse', async () => {
   const { cloud, owner } = await openBilledRestaurant();

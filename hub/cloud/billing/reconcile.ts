@@ -79,8 +79,11 @@ export async function reconcile(biller: Biller, tenantId: string): Promise<Strip
 }
 
 /** For webhooks that never come, and grace that runs out. */
-export async function reconcileIfDue(biller: Biller, tenantId: string): Promise<void> {
-  const db = biller.database.reader(tenantId);
-  const dueAt = (await billingOf(db))?.askAgainAt ?? Infinity;
-  if (dueAt <= db.now) await reconcile(biller, tenantId);
+export function dueToBeReconciled({ database }: Biller): Promise<{ id: string }[]> {
+  return database.acrossRestaurants
+    .selectFrom('billing')
+    .select('tenantId as id')
+    .where('askAgainAt', '<=', database.clock())
+    .orderBy('askAgainAt')
+    .execute();
 }

@@ -12,7 +12,7 @@ import { readSubscription } from './details.ts';
 import { openInvoice, openPortal } from './fix-payment.ts';
 import { gateBySubscription } from './gate.ts';
 import { planReader, USUAL_PLAN } from './plan.ts';
-import { reconcile, reconcileIfDue } from './reconcile.ts';
+import { dueToBeReconciled, reconcile } from './reconcile.ts';
 import type { StripeSettings } from './settings.ts';
 import { serveWebhook } from './webhook.ts';
 
@@ -79,6 +79,9 @@ export async function serveBilling(
   chores.add({
     name: 'ask Stripe about a subscription',
     everyMs: RECONCILE_EVERY_MS,
-    run: (tenantId) => (chores.stopping.aborted ? Promise.resolve() : reconcileIfDue(configured, tenantId)),
+    due: () => dueToBeReconciled(configured),
+    run: async (tenantId) => {
+      await reconcile(configured, tenantId);
+    },
   });
 }

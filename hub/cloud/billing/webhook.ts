@@ -22,9 +22,15 @@ function signedEvent({ stripe, webhookSecret }: Biller, { body, headers }: Fasti
   }
 }
 
+/** By the cloud's own record, never by what an event's metadata claims. */
+async function restaurantBilledAs({ database }: Biller, customerId: string): Promise<string | undefined> {
+  const billed = database.acrossRestaurants.selectFrom('billing').where('customerId', '=', customerId);
+  return (await billed.select('tenantId').executeTakeFirst())?.tenantId;
+}
+
 async function hear(biller: Biller, request: FastifyRequest): Promise<Done> {
   const customerId = hint.safeParse(signedEvent(biller, request)).data?.data.object.customer;
-  const tenantId = customerId && (await biller.database.tenantBilledAs(customerId));
+  const tenantId = customerId && (await restaurantBilledAs(biller, customerId));
   if (!tenantId) return { message: 'That concerns no subscription here.' };
   await orUnavailable(biller, 'Stripe could not be asked. Send this again.', reconcile(biller, tenantId));
   return { message: 'Received.' };

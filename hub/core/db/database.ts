@@ -150,12 +150,6 @@ export class Database {
     return tenants.map(({ id }) => id);
   }
 
-  /** Stripe's events name a customer, not a restaurant. */
-  async tenantBilledAs(customerId: string): Promise<string | undefined> {
-    const billed = this.engine.kysely.selectFrom('billing').where('customerId', '=', customerId);
-    return (await billed.select('tenantId').executeTakeFirst())?.tenantId;
-  }
-
   hubKeys(): Promise<HubKeyRow[]> {
     return this.engine.kysely.selectFrom('hubKeys').selectAll().execute();
   }

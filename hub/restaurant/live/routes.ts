@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { describeAccess, wireSchema } from '#core/http/openapi.ts';
 import { Screen, type Subscription } from '#core/live/screen.ts';
 import type { Server } from '#core/server.ts';
+import { LAPSED } from '#shared/access/lapse.ts';
 import { API_ROOT, checkInput } from '#shared/api/endpoint.ts';
 import { CLOSE, LIVE_PATH, liveQuery, tillMessage, type LiveQuery } from '#shared/live/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -62,6 +63,8 @@ export function liveRoutes({ app, database, sessions, audience }: Server, carts:
         audience.join(screen, seq);
       },
     );
+    // So may the subscription. From here on the screen would be told.
+    if (await sessions.hasLapsed?.(tenantId)) screen.close(CLOSE.forbidden, LAPSED);
   }
 
   app.route({

@@ -7,4 +7,5 @@ export const billing: Migration = ({ clustered }) => [
     doubled json, asked bigint not null, answered bigint not null, ask_again_at bigint,
     primary key (tenant_id, id)) ${clustered}`,
   'create unique index billing_by_customer on billing (customer_id)',
+  'create index billing_due on billing (ask_again_at)',
 ];
