@@ -45,7 +45,7 @@ export function logRequests({ app, api }: Server): void {
       status,
       ms: Math.round(elapsedTime),
       ip,
-      restaurant: api.tenantIdOf(request),
+      restaurant: api.findCaller(request)?.tenantId,
     };
     if (status >= 500) log.warn(line, 'Request failed');
     else if (status >= 400 || !PROBES.includes(route)) log.info(line, 'Request answered');

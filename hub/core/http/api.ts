@@ -154,11 +154,6 @@ export class Api {
     return caller;
   }
 
-  /** Undefined for a public call, and for one that was not let in. */
-  tenantIdOf(request: FastifyRequest): string | undefined {
-    return this.callers.get(request)?.tenantId;
-  }
-
   private serve<E extends Endpoint>(
     endpoint: E,
     answer: (exchange: Exchange, input: Received<E>) => Promise<string | Readable>,
