@@ -1,0 +1,188 @@
+// A well-formed call of every route that the cloud serves. A new route needs a line here before the isolation test
+// passes. In a line:
+//   <order>     is one of the caller's, and then one of another restaurant's, for which the call must be refused;
+//   <till?>     is the same, but another's is taken like any unknown id, and the call goes through;
+//   <my order>  is always the caller's.
+
+import { createHmac } from 'node:crypto';
+import { orderOf } from '#tests/support/owner.ts';
+import { offlineSale, PRICE, type Cloud } from './things.ts';
+
+export interface Call {
+  /** The path's parameters, in order. */
+  path?: string[];
+  query?: Record<string, string>;
+  body?: object;
+  upload?: true;
+  headers?: (cloud: Cloud) => Record<string, string>;
+  /** Made first, though the call does not name it. */
+  needs?: string;
+  /** It leaves a restaurant unfit for the other calls, so it gets one of its own. */
+  alone?: true;
+}
+
+export const METRICS_TOKEN = 'a-token-for-prometheus';
+
+const title = '<my title>';
+const tomorrow = new Date(Date.now() + 24 * 3_600_000).toISOString();
+const cartLine = { id: '<itemWithOptions>', variant_id: '<variant>', addons_ids: ['<addon>'] };
+const order = orderOf([cartLine], {
+  ...{ orderId: '<my uuid>', deliveryType: 'dinein', tableId: '<table>', tillId: '<till?>' },
+  ...{ customerType: 'CUSTOMER', customerId: '<phone>' },
+});
+const paying = { taxTotal: 0, total: PRICE, paymentTypeId: '<paymentType>', tillId: '<till?>' };
+const bill = (orderId: string) => ({ body: { orderIds: [orderId], subTotal: PRICE, ...paying } });
+const twoOrders = { body: { orderIds: ['<order>', '<otherOrder>'] } };
+const item = { title, price: PRICE, categoryId: '<category>', taxId: '<tax>' };
+const tax = { title, rate: 5, type: 'exclusive' };
+const table = { title, floor: 'Garden', seatingCapacity: 4 };
+const booking = { date: tomorrow, status: 'booked', peopleCount: 2, tableId: ['<table>', '<otherTable>'] };
+
+function signedByStripe({ stripe }: Cloud) {
+  const time = Math.floor(Date.now() / 1000);
+  const signature = createHmac('sha256', stripe.settings.webhookSecret).update(`${time}.{}`).digest('hex');
+  return { 'stripe-signature': `t=${time},v1=${signature}` };
+}
+
+function optionCalls(list: string, option: string): Record<string, Call> {
+  const root = `/menu-items/${list}/{itemId}`;
+  return {
+    [`POST ${root}/add`]: { path: ['<item>'], body: { title, price: 1 } },
+    [`POST ${root}/update/{id}`]: { path: ['<itemWithOptions>', option], body: { title, price: 1 } },
+    [`POST ${root}/reorder`]: { path: ['<itemWithOptions>'], body: { ids: [option] } },
+    [`DELETE ${root}/delete/{id}`]: { path: ['<itemWithOptions>', option] },
+  };
+}
+
+/** The reads that name nothing. */
+export const PLAIN_READS =
+  `/healthz /readyz /openapi.json /screens/build /auth/setup /auth/devices /support /users
+  /billing/plan /auth/subscription-details /pos/init /orders/init /screens/init /screens/showcase /tills /orders
+  /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
+  /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
+  /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
+  /reservations /reservations/init /reservations/getoccupiedtables`.split(/\s+/);
+
+/** Tried as sockets, in tests of their own. */
+export const SOCKETS = ['GET /live'];
+
+export const CALLS: Record<string, Call> = {
+  ...Object.fromEntries(PLAIN_READS.map((path) => [`GET ${path}`, {}])),
+  'GET /metrics': { headers: () => ({ authorization: `Bearer ${METRICS_TOKEN}` }) },
+
+  'POST /auth/signup': { body: { biz_name: title, username: '<my newUsername>', password: '<my password>' } },
+  'POST /auth/signin': {
+    body: { username: '<ownerName>', password: '<my password>', restaurant: '<tenant>' },
+  },
+  'POST /auth/refresh-token': {},
+  'POST /auth/signout': { alone: true },
+  'POST /auth/change-password': { alone: true, body: { currentPassword: '<my password>', password: title } },
+  'POST /auth/remove-device': { body: { device_id: '<device>' } },
+  // Anyone may have a link sent to any owner.
+  'POST /auth/forgot-password': { body: { username: '<my ownerName>' } },
+  'POST /auth/reset-password/{token}': { path: ['<tenant>.<my resetSecret>'], body: { password: title } },
+
+  'POST /billing/webhook': { headers: signedByStripe },
+  'POST /auth/stripe-product-lookup': { alone: true, needs: 'lapsed', body: { id: 'servery_monthly' } },
+  'POST /auth/cancel-subscription': { alone: true, body: { id: '<subscription>' } },
+  'POST /billing/open-invoice': { alone: true, needs: 'failedRenewal' },
+  'POST /billing/portal': {},
+  'POST /billing/check': {},
+
+  'POST /users/add': { body: { name: title, username: '<my newUsername>', password: title } },
+  'POST /users/update/{username}': { path: ['<username>'], body: { name: title } },
+  'POST /users/update-password/{username}': { path: ['<username>'], body: { password: title } },
+  'DELETE /users/delete/{username}': { path: ['<username>'] },
+
+  'POST /tills/register': { body: { id: '<till?>' } },
+  'POST /pos/create-order': { body: order },
+  'POST /pos/create-order-and-invoice': { body: { ...order, netTotal: PRICE, ...paying } },
+  // What was sold is kept as the till tells it, ids and all. A test of its own gives it another restaurant's.
+  'POST /pos/replay-order': {
+    body: offlineSale(
+      {
+        ...{ orderId: '<my uuid>', restaurantId: '<restaurant>', soldBy: '<user?>' },
+        ...{ tableId: '<table?>', customerType: 'CUSTOMER', customerId: '<phone?>' },
+        payment: { type: { id: '<my paymentType>', title, kind: 'card' }, total: PRICE, takenBy: '<user?>' },
+      },
+      { menuItemId: '<my item>' },
+    ),
+  },
+  'POST /offline-sales/{orderId}/checked': { path: ['<offlineSale>'] },
+  'POST /orders/update-status/{id}': { path: ['<orderItem>'], body: { status: 'preparing' } },
+  'POST /orders/deliver-all': twoOrders,
+  'POST /orders/cancel': twoOrders,
+  'POST /orders/complete': { body: { orderIds: ['<paidAtTable>'] } },
+  'POST /orders/complete-order-payment-summary': { body: { orderIds: ['<order>'] } },
+  'POST /orders/pay': bill('<order>'),
+  'POST /orders/complete-and-pay-order': bill('<servedAtTable>'),
+  'POST /orders/{orderId}/collect': { path: ['<readyOrder>'] },
+  'POST /kitchen/{id}': { path: ['<orderItem>'], body: { status: 'preparing' } },
+  'POST /kitchen/{id}/seen': { path: ['<cancelledItem>'] },
+  'GET /orders/{orderId}/receipt': { path: ['<order>'] },
+  'GET /invoices/{invoiceId}/receipt': { path: ['<invoice>'] },
+  'GET /invoices/search': { query: { q: '<phone?>' }, needs: 'invoice' },
+  'POST /invoices/orders': { body: { orderIds: ['<readyOrder>'] } },
+
+  'GET /customers': { query: { filter: '<phone?>' } },
+  'GET /customers/{phone}': { path: ['<phone>'] },
+  'POST /customers/add': { body: { phone: '<my newPhone>', name: title } },
+  'POST /customers/{phone}/update': { path: ['<phone>'], body: { name: title } },
+  'DELETE /customers/{phone}/delete': { path: ['<phone>'] },
+
+  'GET /reservations/search': { query: { q: '<reservationCode?>' } },
+  'GET /reservations/getavailabletables': {
+    query: { date: new Date().toISOString(), except: '<reservation?>' },
+  },
+  'POST /reservations/add': { body: { ...booking, customerId: '<my phone>' } },
+  'POST /reservations/update/{id}': { path: ['<reservation>'], body: booking },
+  'POST /reservations/update-status/{id}': { path: ['<reservation>'], body: { status: 'cancelled' } },
+  'DELETE /reservations/delete/{id}': { path: ['<reservation>'] },
+
+  'POST /settings/sample-restaurant': { alone: true },
+  'POST /go-live': {
+    alone: true,
+    needs: 'invoice',
+    body: { sales: 'clear', removeSample: true, confirmation: 'delete 1 order' },
+  },
+  'POST /settings/store-setting': { body: { image: '<photo>' } },
+  'POST /settings/store-setting/upload-logo': { upload: true },
+  'POST /settings/store-setting/remove-logo': {},
+  'POST /settings/print-setting': { body: { header: title } },
+  'POST /settings/payment-types/add': { body: { title } },
+  'POST /settings/payment-types/{id}/update': { path: ['<paymentType>'], body: { title } },
+  'POST /settings/payment-types/{id}/toggle': { path: ['<paymentType>'], body: { isActive: false } },
+  'DELETE /settings/payment-types/{id}': { path: ['<paymentType>'] },
+  'POST /settings/taxes/add': { body: tax },
+  'POST /settings/taxes/{id}/update': { path: ['<tax>'], body: tax },
+  'DELETE /settings/taxes/{id}': { path: ['<tax>'] },
+  'POST /settings/store-tables/add': { body: table },
+  'POST /settings/store-tables/{id}/update': { path: ['<table>'], body: table },
+  'POST /settings/store-tables/reorder': { body: { ids: ['<otherTable>', '<table>'] } },
+  'DELETE /settings/store-tables/{id}': { path: ['<table>'] },
+  'POST /settings/categories/add': { body: { title } },
+  'POST /settings/categories/{id}/update': { path: ['<category>'], body: { title } },
+  'POST /settings/categories/reorder': { body: { ids: ['<category>'] } },
+  'DELETE /settings/categories/{id}': { path: ['<category>'] },
+
+  // A photo's whole address is for guests, who are not signed in.
+  'GET /photos/{id}': { path: ['<my tenant>.<photoHash>'] },
+  'GET /menu-items/{id}': { path: ['<item>'] },
+  'POST /menu-items/add': { body: item },
+  'POST /menu-items/update/{id}': { path: ['<item>'], body: item },
+  'POST /menu-items/update/{id}/upload-photo': { path: ['<item>'], upload: true },
+  'POST /menu-items/update/{id}/remove-photo': { path: ['<item>'] },
+  'POST /menu-items/reorder': { body: { ids: ['<itemWithOptions>', '<item>'] } },
+  'DELETE /menu-items/delete/{id}': { path: ['<item>'] },
+  ...optionCalls('variants', '<variant>'),
+  ...optionCalls('addons', '<addon>'),
+
+  'GET /alchoholinventory/{id}/history': { path: ['<stock>'] },
+  'POST /alchoholinventory/addandupdate': { body: { name: title, total_quantity_ml: 700 } },
+  'POST /alchoholinventory/{id}/count': { path: ['<stock>'], body: { ml: 500 } },
+  'POST /alchoholinventory/{id}/waste': { path: ['<stock>'], body: { ml: 50, note: 'Spilt' } },
+  'POST /alchoholinventory/{id}/low-level': { path: ['<stock>'], body: { ml: 50 } },
+  'DELETE /alchoholinventory/{id}': { path: ['<stock>'] },
+  'POST /alchoholinventory/pours/{id}': { path: ['<item>'], body: { stock: title, ml: 40 } },
+  'DELETE /alchoholinventory/pours/{id}': { path: ['<poured>'] },
+};
