@@ -44,8 +44,18 @@ export const routes: RouteObject[] = [
     children: [
       { index: true, element: <Navigate to="/login" replace /> },
       { path: 'login', lazy: page(() => import('./pages/login/login.tsx')) },
-      { path: 'register', lazy: page(() => import('./pages/register/register.tsx')) },
-      { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/forgot-password.tsx')) },
+      ...onlyAt(
+        'hub',
+        { path: 'register', lazy: page(() => import('./pages/register/register.tsx')) },
+        { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/forgot-password.tsx')) },
+        { path: 'reset-password', element: <Navigate to="/forgot-password" replace /> },
+      ),
+      ...onlyAt(
+        'cloud',
+        { path: 'register', lazy: page(() => import('./pages/register/in-cloud.tsx')) },
+        { path: 'forgot-password', lazy: page(() => import('./pages/forgot-password/by-mail.tsx')) },
+        { path: 'reset-password', lazy: page(() => import('./pages/reset-password/reset-password.tsx')) },
+      ),
       { path: 'no-access', lazy: page(() => import('./pages/no-access/no-access.tsx')) },
       { path: 'success', lazy: page(() => import('./pages/subscription/success.tsx')) },
       { path: 'cancelled-payment', lazy: page(() => import('./pages/subscription/cancelled-payment.tsx')) },

@@ -1,3 +1,5 @@
+import { servedBy } from '#kit/api/served-by.ts';
+
 export const texts = {
   welcome: 'Welcome',
   yourOrder: 'Your order',
@@ -16,7 +18,7 @@ export const texts = {
   changeTill: 'Change till',
   whichTill: 'Which till is this display for?',
   whichTillHint: 'Each till shows its letter on its own screen.',
-  unknownTill: 'The hub does not know the till named in this address.',
+  unknownTill: `The ${servedBy} does not know the till named in this address.`,
   online: 'On now',
   offline: 'Switched off',
   following: 'Shown here',

@@ -1,3 +1,5 @@
+import { servedBy } from '#kit/api/served-by.ts';
+
 export const texts = {
   heading: 'Kitchen',
   open: (count: number): string => `${count} open`,
@@ -27,7 +29,7 @@ export const texts = {
   waiting: 'Waiting',
   tapsWaiting: (count: number): string => `${count} ${count === 1 ? 'tap' : 'taps'} waiting`,
   notRecorded: (step: string): string => `"${step}" was not recorded:`,
-  orderGone: 'The hub no longer has this order.',
+  orderGone: `The ${servedBy} no longer has this order.`,
   more: (count: number): string => `+${count} more`,
   earlier: (count: number): string => `${count} earlier`,
   cancelledAmong: (count: number): string => `${count} cancelled`,

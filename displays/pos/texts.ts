@@ -1,3 +1,4 @@
+import { servedBy } from '#kit/api/served-by.ts';
 import { LIMITS } from '#shared/api/fields.ts';
 
 const counted = (count: number, one: string): string => `${count} ${one}${count === 1 ? '' : 's'}`;
@@ -135,7 +136,7 @@ export const texts = {
     unknown: 'No customer has this number yet. Give a name to add them.',
     noPhone: 'Please provide phone number to search!',
     failed: 'Error getting details! please try later!',
-    needsHub: 'Looking up a customer needs the hub. Orders can be sent without one.',
+    needsHub: `Looking up a customer needs the ${servedBy}. Orders can be sent without one.`,
     without: 'Go on without',
     makeWalkIn: 'Make it a walk-in',
   },
@@ -146,7 +147,7 @@ export const texts = {
     allAreas: 'All areas',
     none: 'No Tables For Now!',
     failed: 'Failed to fetch occupied tables.',
-    lastKnown: 'The hub is out of reach, so tables are shown as last known.',
+    lastKnown: `The ${servedBy} is out of reach, so tables are shown as last known.`,
     free: 'Free',
     occupied: 'Occupied',
     reserved: 'Reserved',
@@ -174,21 +175,21 @@ export const texts = {
     signIn: (count: number): string =>
       `${counted(count, 'order')} waiting on this device. Sign in to send ${count === 1 ? 'it' : 'them'} to the kitchen.`,
     bar: {
-      keepSelling: 'Keep selling. Orders wait on this till, and reach the kitchen when the hub is back.',
+      keepSelling: `Keep selling. Orders wait on this till, and reach the kitchen when the ${servedBy} is back.`,
       notInKitchen: 'The kitchen has not got the orders that wait here.',
-      stuck: 'Some orders could not be handed to the hub. They are kept here.',
+      stuck: `Some orders could not be handed to the ${servedBy}. They are kept here.`,
       needsSeller: 'Orders wait on this device until someone who may sell signs in.',
-      doNotReload: 'Do not reload or close this page: it cannot open again without the hub.',
+      doNotReload: `Do not reload or close this page: it cannot open again without the ${servedBy}.`,
     },
     standing: {
       unsent: 'The kitchen has not got this order. Take them the slip.',
-      unanswered: 'The hub did not answer, so the kitchen may not have this order. Ask them.',
+      unanswered: `The ${servedBy} did not answer, so the kitchen may not have this order. Ask them.`,
       served: 'Served, so the kitchen will not be asked to make it.',
-      refused: (reason: string): string => `The hub did not take this order. ${reason}`,
+      refused: (reason: string): string => `The ${servedBy} did not take this order. ${reason}`,
     },
-    lead: 'These go to the hub by themselves when it is back. Mark the ones that guests already have as served, or the kitchen will make them again.',
+    lead: `These go to the ${servedBy} by themselves when it is back. Mark the ones that guests already have as served, or the kitchen will make them again.`,
     emptyTitle: 'Nothing is waiting',
-    empty: 'The hub has every order from this till.',
+    empty: `The ${servedBy} has every order from this till.`,
     unreadable: 'This order cannot be read. It is kept, and is included in a saved file.',
     slip: 'Show Slip',
     markServed: 'Mark Served',
@@ -206,18 +207,17 @@ export const texts = {
     print: 'Print',
   },
   storage: {
-    needsHub: "This browser's storage is full or switched off. The till can sell only while the hub answers.",
-    cannotSell:
-      "The hub is out of reach, and this browser's storage is full or switched off, so it cannot keep an order. Do not take money here: use another till.",
-    unanswered:
-      'The hub has not confirmed this order, and this browser cannot keep it. Do not take the money yet. Try again without changing the cart: it cannot be sent twice.',
-    paymentNotKept: 'This browser could not store the payment. Do not take the money until the hub is back.',
+    needsHub: `This browser's storage is full or switched off. The till can sell only while the ${servedBy} answers.`,
+    cannotSell: `The ${servedBy} is out of reach, and this browser's storage is full or switched off, so it cannot keep an order. Do not take money here: use another till.`,
+    unanswered: `The ${servedBy} has not confirmed this order, and this browser cannot keep it. Do not take the money yet. Try again without changing the cart: it cannot be sent twice.`,
+    paymentNotKept: `This browser could not store the payment. Do not take the money until the ${servedBy} is back.`,
     notChanged: "This browser's storage failed, so nothing was changed.",
   },
   outboxFile: {
     save: 'Save to a File',
     load: 'Load from a File',
-    loaded: (count: number): string => `${counted(count, 'order')} loaded. The hub stores each one once.`,
+    loaded: (count: number): string =>
+      `${counted(count, 'order')} loaded. The ${servedBy} stores each one once.`,
     notOne:
       'This file is not one that a till saved, or it has been changed or cut short. Save it again from Waiting orders.',
     otherRelease: (place: number): string =>
@@ -228,8 +228,9 @@ export const texts = {
       `This browser could not store ${counted(count, 'order')}. Keep the file, and load it on another till.`,
   },
   unanswered: {
-    adopted: (token: string): string => `An order that the hub had not answered is now token ${token}.`,
-    drafted: 'An order that the hub had not answered no longer fits the menu. It is in Drafts.',
+    adopted: (token: string): string =>
+      `An order that the ${servedBy} had not answered is now token ${token}.`,
+    drafted: `An order that the ${servedBy} had not answered no longer fits the menu. It is in Drafts.`,
     draftName: 'Unconfirmed: check Table Orders first',
   },
   payment: {
@@ -260,7 +261,7 @@ export const texts = {
     count: (count: number): string => counted(count, 'open order'),
     loaded: 'Orders Loaded!',
     loadFailed: 'Error loading orders! Please try later!',
-    needsHub: 'Open orders are kept at the hub, and show again when it is back. The till still sells.',
+    needsHub: `Open orders are kept ${servedBy === 'hub' ? 'at the hub' : 'in the cloud'}, and show again when it is back. The till still sells.`,
     emptyTitle: 'No Orders Pending!',
     empty: 'Orders appear here as soon as they are sent.',
     noTable: 'Dine Out / Delivery',
@@ -291,9 +292,8 @@ export const texts = {
       payAndComplete: (total: string): string => `Pay ${total} & Complete`,
       pay: (total: string): string => `Collect ${total}`,
     },
-    unanswered:
-      'The hub has not answered. The till keeps trying, and cannot take this payment twice. If you close this, check the order before you charge again.',
-    needsHub: 'Paying for an order that the hub holds needs the hub. Take this payment when it is back.',
+    unanswered: `The ${servedBy} has not answered. The till keeps trying, and cannot take this payment twice. If you close this, check the order before you charge again.`,
+    needsHub: `Paying for an order that the ${servedBy} holds needs the ${servedBy}. Take this payment when it is back.`,
     paidTitle: 'Payment received',
     invoice: (number: string): string => `Invoice ${number}`,
     done: 'Done',

@@ -26,7 +26,7 @@ export async function signInAs(context: BrowserContext, hub: Hub, { cookie }: Cl
   await context.addCookies([{ name, value, url: hub.url, httpOnly: true, sameSite: 'Lax' }]);
 }
 
-const newDataFolder = () => mkdtempSync(join(tmpdir(), 'servery-browser-'));
+export const newDataFolder = () => mkdtempSync(join(tmpdir(), 'servery-browser-'));
 
 async function runHub(data: string, use: (hub: Hub) => Promise<void>) {
   let program = await startHubProgram(data);

@@ -1,3 +1,5 @@
+import { servedBy } from '#kit/api/served-by.ts';
+
 export const accountTexts = {
   profile: { title: 'My Profile', roles: { admin: 'Admin', user: 'Staff' } },
   password: {
@@ -29,7 +31,7 @@ export const accountTexts = {
     },
     restaurant: {
       title: 'Ask at your restaurant',
-      hint: "No support team is named for this hub, so this is the restaurant's own contact. Expect a response within 24 hours.",
+      hint: `No support team is named for this ${servedBy}, so this is the restaurant's own contact. Expect a response within 24 hours.`,
       email: "Owner's or store's e-mail",
       phone: 'Store phone',
     },

@@ -1,3 +1,5 @@
+import { servedBy } from '#kit/api/served-by.ts';
+
 export const commonTexts = {
   product: 'Servery',
   pageTitle: (title: string): string => `${title} · Servery`,
@@ -56,7 +58,10 @@ export const commonTexts = {
   retry: 'Try again',
   loadFailed: "This page couldn't be loaded",
   tagline: 'From the till to the kitchen, without missing an order.',
-  taglineDetail: 'Servery runs in your restaurant, so service goes on when the internet does not.',
+  taglineDetail: {
+    hub: 'Servery runs in your restaurant, so service goes on when the internet does not.',
+    cloud: 'Sell from any browser. Add a hub, and service goes on when the internet does not.',
+  }[servedBy],
   notFound: "There's no page here",
   notFoundDetail: 'Check the address, or go back to the start.',
   toStart: 'Go to the start',

@@ -1,3 +1,4 @@
+import { servedBy } from '#kit/api/served-by.ts';
 import type { SampleCounts } from '#shared/api/go-live.ts';
 
 const counted = (count: number, one: string, many = `${one}s`): string =>
@@ -39,8 +40,11 @@ export const goLiveTexts = {
       `${counted(taxes, 'tax', 'taxes')} and ${counted(diningTables, 'table')}, even those you have edited. ` +
       'Any that your own items, variants or bookings use will stay.',
     backup: 'A backup is taken first. Your own menu, staff, customers and settings stay as they are.',
-    noBackup:
-      'No backup will be taken: this database makes none of its own. Ask whoever runs it for one before you go on.',
+    noBackup: {
+      hub: 'No backup will be taken: this database makes none of its own. Ask whoever runs it for one before you go on.',
+      cloud:
+        'No backup is taken, so this cannot be undone. Your own menu, staff, customers and settings stay as they are.',
+    }[servedBy],
     choose: 'Please choose whether to clear or keep the sales so far.',
     submit: 'Go live',
   },
@@ -61,7 +65,10 @@ export const goLiveTexts = {
     title: 'Your restaurant is live',
     since: 'Live since',
     backup: 'Backup taken just before',
-    where: 'It is in the data folder, beside the database, and is listed under Backups.',
-    noBackup: 'None: this database makes no backups of its own.',
+    where: {
+      hub: 'It is in the data folder, beside the database, and is listed under Backups.',
+      cloud: 'It is at the hub, and is listed under Backups there.',
+    }[servedBy],
+    noBackup: { hub: 'None: this database makes no backups of its own.', cloud: 'None' }[servedBy],
   },
 } as const;

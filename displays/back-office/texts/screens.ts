@@ -1,3 +1,5 @@
+import { servedBy } from '#kit/api/served-by.ts';
+
 export const screenTexts = {
   till: { title: 'Till', detail: 'Ring up orders and take payment.' },
   orders: { title: 'Orders', detail: 'Follow open orders and settle tables.' },
@@ -10,11 +12,16 @@ export const screenTexts = {
   connect: {
     linkDetail: 'Open a screen on a tablet, phone or TV with a QR code.',
     title: 'Connect a device',
-    lead: "Put the device on the restaurant's network, then scan a code or type its address into the browser. The screen then shows a six-digit code: enter it under Settings, Screens.",
+    lead: {
+      hub: "Put the device on the restaurant's network, then scan a code or type its address into the browser. The screen then shows a six-digit code: enter it under Settings, Screens.",
+      cloud:
+        'On the device, scan a code or type its address into the browser, and sign in. Give a screen that guests can reach a user of its own, with access to that screen alone.',
+    }[servedBy],
     code: (screen: string): string => `QR code for ${screen}`,
     codeFailed: "The code couldn't be drawn. Type the address instead.",
     localOnly: 'These addresses work on this computer only',
     loopback: 'The hub was started for this computer only. Start it without --host to let other devices in.',
+    cloudOnLoopback: 'To let other devices in, open this page at the public address of the cloud.',
     noNetwork: 'The hub is on no network. Check its cable or Wi-Fi, and the codes will follow.',
     address: "The hub's address",
     byName:

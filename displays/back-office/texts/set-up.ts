@@ -45,6 +45,14 @@ export const setUpTexts = {
     codeMissing: 'Please provide the set-up code!',
     sampleFailed: "Your restaurant is set up, but the sample wasn't added. You can add it from this page.",
   },
+  cloud: {
+    lead: 'Register your restaurant. You choose how it serves, its currency and its first menu once you are in.',
+    offer: 'Set up your restaurant',
+    offerDetail:
+      'Choose how you serve, your currency and time zone, and whether to start with a sample menu.',
+    hasHub: 'Already selling on a Servery hub? Leave the menu empty and link the hub, under Settings.',
+    open: 'Set up',
+  },
   done: {
     title: 'This hub already has its restaurant',
     lead: 'A hub serves one restaurant. If you work here, ask the owner for an account.',

@@ -1,15 +1,23 @@
+import { servedBy } from '#kit/api/served-by.ts';
+
 export const printTexts = {
   title: 'Print Settings',
   printing: 'Printing',
   receipt: 'On the receipt',
   pageFormat: 'Page Format',
-  pageFormatHint: 'For printing from the browser. A network printer has its own width.',
+  pageFormatHint: {
+    hub: 'For printing from the browser. A network printer has its own width.',
+    cloud: 'For printing from the browser. A network printer, which needs a hub, has its own width.',
+  }[servedBy],
   paper: (width: number): string => `${width} mm`,
   header: 'Header',
   footer: 'Footer',
   always: {
     label: 'Enable Print',
-    hint: 'Prints a receipt with every sale. Cash opens the drawer either way.',
+    hint: {
+      hub: 'Prints a receipt with every sale. Cash opens the drawer either way.',
+      cloud: 'Prints a receipt with every sale.',
+    }[servedBy],
   },
   onRequest: {
     label: 'Receipts on Request',

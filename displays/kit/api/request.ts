@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { ROLE_HEADER } from '#shared/access/screen-roles.ts';
-import { API_ROOT, type Endpoint, type ReplyOf, type Sent } from '#shared/api/endpoint.ts';
+import { API_ROOT, RESTAURANT_HEADER, type Endpoint, type ReplyOf, type Sent } from '#shared/api/endpoint.ts';
+import { ownRestaurant } from '../device/own-restaurant.ts';
 import { texts } from '../texts.ts';
 import { appRole } from './app-role.ts';
 
@@ -34,6 +35,8 @@ export function messageOf(error: unknown, fallback: string = texts.somethingWron
 
 export interface RequestOptions {
   idempotencyKey?: string;
+  /** For asking whose the cookie is now. Any other call is refused unless it is this page's restaurant's. */
+  forAnyRestaurant?: boolean;
   /** For an endpoint that takes an upload. */
   file?: Blob;
   /** For a call that is slow by its nature. */
@@ -43,7 +46,7 @@ export interface RequestOptions {
 function prepare(
   endpoint: Endpoint,
   sent: object,
-  { idempotencyKey, file }: RequestOptions,
+  { idempotencyKey, file, forAnyRestaurant }: RequestOptions,
 ): [string, RequestInit] {
   const input: Record<string, unknown> = { ...sent };
   const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) => {
@@ -53,6 +56,8 @@ function prepare(
   });
   const role = appRole();
   const headers = new Headers(role ? { [ROLE_HEADER]: role } : {});
+  const restaurant = ownRestaurant();
+  if (restaurant && !forAnyRestaurant) headers.set(RESTAURANT_HEADER, restaurant);
   if (endpoint.method === 'GET') {
     const given = Object.entries(input).filter(([, value]) => value != null);
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();

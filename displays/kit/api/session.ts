@@ -2,6 +2,8 @@ import { create } from 'zustand';
 import { mayAccess, type Access } from '#shared/access/scopes.ts';
 import type { Sent } from '#shared/api/endpoint.ts';
 import { rightsOf, sessionApi, type SignedInUser } from '#shared/api/session.ts';
+import { storedUnder } from '../device/browser-storage.ts';
+import { workFor } from '../device/own-restaurant.ts';
 import { stored } from '../device/stored.ts';
 import { appRole } from './app-role.ts';
 import { Refused, request } from './request.ts';
@@ -11,7 +13,7 @@ export type Session =
   | { state: 'unknown' | 'unreachable' | 'signedOut' }
   | { state: 'signedIn'; user: SignedInUser };
 
-const storedUser = stored('servery.user', sessionApi.refresh.reply.shape.user);
+const storedUser = storedUnder(() => 'servery.user', sessionApi.refresh.reply.shape.user);
 // Apart, because the same browser's back office is not this screen.
 const storedScreen = stored(`servery.screen.${appRole() ?? 'none'}`, sessionApi.refresh.reply.shape.user);
 
@@ -33,6 +35,12 @@ export function userMay(user: SignedInUser | null, access: Access): boolean {
 }
 
 export function rememberUser(user: SignedInUser | null): void {
+  if (user && !workFor(user.tenantId)) {
+    storedUser.write(null);
+    useSession.setState({ state: 'unknown' }, true);
+    location.reload();
+    return;
+  }
   storedScreen.write(user?.screen ? user : null);
   if (!user?.screen) storedUser.write(user);
   useSession.setState(user ? { state: 'signedIn', user } : { state: 'signedOut' }, true);
@@ -42,7 +50,7 @@ let refreshing: Promise<void> | null = null;
 
 /** Callers at the same moment share one request. Only the server's own 401 signs anyone out. */
 export function refreshSession(): Promise<void> {
-  refreshing ??= request(sessionApi.refresh, {})
+  refreshing ??= request(sessionApi.refresh, {}, { forAnyRestaurant: true })
     .then(
       ({ user }) => rememberUser(user),
       (error: unknown) => {

@@ -6,6 +6,7 @@ import { PairingScreen } from '../pairing/pairing-screen.tsx';
 import { texts } from '../texts.ts';
 import { Loading, Placard } from '../ui/placard.tsx';
 import { screenAtThisAddress } from './app-role.ts';
+import { servedBy } from './served-by.ts';
 import { currentUser, refreshSession, userMay, useSession } from './session.ts';
 import { andBackHere, signInAddress } from './sign-in-address.ts';
 
@@ -44,7 +45,7 @@ interface SignedInProps {
   children: ReactNode;
 }
 
-/** Guards a stand-alone screen. It asks to be paired, unless a person was using it, who signs in again. */
+/** Guards a stand-alone screen. At a hub it asks to be paired, unless a person was using it, who signs in again. */
 export function SignedIn({ access, whileUnpaired, children }: SignedInProps): ReactNode {
   useSessionCheck();
   const session = useSession();
@@ -52,7 +53,7 @@ export function SignedIn({ access, whileUnpaired, children }: SignedInProps): Re
   const allowed = userMay(user, access);
   const [wasPersons, setWasPersons] = useState(false);
   if (user && wasPersons !== !user.screen) setWasPersons(!user.screen);
-  const role = session.state === 'signedOut' && !wasPersons && screenAtThisAddress();
+  const role = servedBy === 'hub' && session.state === 'signedOut' && !wasPersons && screenAtThisAddress();
 
   useEffect(() => {
     if (session.state === 'signedOut' && !role) {

@@ -1,34 +1,10 @@
-import * as z from 'zod';
+import type * as z from 'zod';
+import { storedUnder, type Area, type Stored } from './browser-storage.ts';
+import { ownName } from './own-restaurant.ts';
 
-export interface Stored<Value> {
-  /** Null when nothing is stored, or what is there cannot be read. */
-  read: () => Value | null;
-  /** False when the browser would not keep it. */
-  write: (value: Value | null) => boolean;
-}
+export type { Stored };
 
-/** One value in the browser's storage, checked on the way back in. */
-export function stored<Value>(
-  key: string,
-  schema: z.ZodType<Value>,
-  area: 'localStorage' | 'sessionStorage' = 'localStorage',
-): Stored<Value> {
-  return {
-    read() {
-      try {
-        return schema.parse(JSON.parse(window[area].getItem(key) ?? ''));
-      } catch {
-        return null;
-      }
-    },
-    write(value) {
-      try {
-        if (value === null) window[area].removeItem(key);
-        else window[area].setItem(key, JSON.stringify(z.encode(schema, value)));
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
+/** One value that this browser keeps for the restaurant, and that no other which signs in here will see. */
+export function stored<Value>(key: string, schema: z.ZodType<Value>, area?: Area): Stored<Value> {
+  return storedUnder(() => ownName(key), schema, area);
 }

@@ -6,6 +6,7 @@ import { LIVE_PATH, notice, type LiveQuery, type Notice } from '#shared/live/pro
 import { appRole } from '../api/app-role.ts';
 import { Unreachable } from '../api/request.ts';
 import { refreshSession } from '../api/session.ts';
+import { ownRestaurant } from '../device/own-restaurant.ts';
 import { connectionMachine } from './connection-machine.ts';
 import { hubNow, setHubTime } from './hub-clock.ts';
 import { knock } from './knock.ts';
@@ -114,9 +115,11 @@ export class LiveConnection {
   }
 
   private url(): string {
-    const given = Object.entries({ ...this.query, role: appRole() }).filter(
-      ([, value]) => value !== undefined,
-    );
+    const given = Object.entries({
+      ...this.query,
+      role: appRole(),
+      restaurant: ownRestaurant() ?? undefined,
+    }).filter(([, value]) => value !== undefined);
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
     return `${location.origin.replace(/^http/, 'ws')}${API_ROOT}${LIVE_PATH}?${query.toString()}`;
   }

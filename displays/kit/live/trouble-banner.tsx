@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { troublesApi } from '#shared/api/troubles.ts';
+import { servedBy } from '../api/served-by.ts';
 import { userMay, useUser } from '../api/session.ts';
 import { Banner } from '../ui/banner.tsx';
 import type { LiveConnection } from './live-connection.ts';
@@ -24,5 +25,5 @@ function UrgentTroubles({ live }: { live: LiveConnection }): ReactNode {
 
 /** What is wrong with the hub itself and cannot wait, for as long as it lasts. */
 export function TroubleBanner({ live }: { live: LiveConnection }): ReactNode {
-  return userMay(useUser(), troublesApi.list.access) && <UrgentTroubles live={live} />;
+  return userMay(useUser(), troublesApi.list.access) && servedBy === 'hub' && <UrgentTroubles live={live} />;
 }

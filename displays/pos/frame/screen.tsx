@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
+import { servedBy } from '#kit/api/served-by.ts';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
 import { TroubleBanner } from '#kit/live/trouble-banner.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
@@ -29,7 +30,7 @@ export function Screen({ closed, children }: ScreenProps): ReactNode {
     <div className={styles.screen}>
       <ConnectionBanner live={live} />
       <WaitingBar closed={closed} />
-      <PrinterAlerts />
+      {servedBy === 'hub' && <PrinterAlerts />}
       <TroubleBanner live={live} />
       {children}
     </div>

@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { ownName } from '#kit/device/own-restaurant.ts';
 import { entrySchema, isWaiting, merged, type Entry, type Waiting } from './entry.ts';
 import { nextCount, type TokenCount } from './tokens.ts';
 
@@ -145,7 +146,7 @@ export class Shelf {
   }
 
   private async using<Result>(work: (db: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-    const opened = (this.opened ??= open(this.name, () => (this.opened = null)));
+    const opened = (this.opened ??= open(ownName(this.name), () => (this.opened = null)));
     try {
       return await work(await opened);
     } catch (error) {

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { servedBy } from '#kit/api/served-by.ts';
 import { currentUser, userMay, useSession } from '#kit/api/session.ts';
+import { ownRestaurant } from '#kit/device/own-restaurant.ts';
 import { offlineSalesApi } from '#shared/api/offline-sales.ts';
 import { isWaiting, type Waiting } from './entry.ts';
 import { hubLine } from './hub-line.ts';
@@ -17,7 +19,7 @@ interface OutboxView {
   stores: boolean;
 }
 
-/** The same in every tab of this browser, whoever is signed in. */
+/** The same in every tab of this browser, whoever of the restaurant is signed in. */
 export const useOutbox = create<OutboxView>(() => ({ waiting: null, unreadable: [], stores: true }));
 
 export const countOf = ({ waiting, unreadable }: OutboxView): number =>
@@ -62,7 +64,8 @@ let started = false;
 
 /** From now on this page shows what waits, and sends it whenever someone who may sell is signed in. */
 export function startOutbox(): void {
-  if (started) return;
+  // Each of the cloud's restaurants has its own shelf, so there is none to open until one has signed in.
+  if (started || (servedBy === 'cloud' && !ownRestaurant())) return;
   started = true;
   otherTabs?.addEventListener('message', () => void look());
   void look().then(deliverWaiting);

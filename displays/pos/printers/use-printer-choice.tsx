@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { servedBy } from '#kit/api/served-by.ts';
 import { userMay, useUser } from '#kit/api/session.ts';
 import type { MenuAction } from '#kit/aria/menu.tsx';
 import { tillPrintersApi } from '#shared/api/printing.ts';
@@ -14,7 +15,7 @@ export function usePrinterChoice(): { actions: MenuAction[]; dialog: ReactNode }
   const mayChoose = userMay(useUser(), tillPrintersApi.choose.access);
   const [isOpen, setOpen] = useState(false);
   const ordersOnly = useStaffAtTill()?.maySell === false;
-  if (!till || !mayChoose || ordersOnly) return { actions: [], dialog: null };
+  if (servedBy === 'cloud' || !till || !mayChoose || ordersOnly) return { actions: [], dialog: null };
   return {
     actions: [{ label: texts.choice.open, icon: Printer, onAction: () => setOpen(true) }],
     dialog: isOpen && <TillPrintersDialog tillId={till.id} onClose={() => setOpen(false)} />,

@@ -12,11 +12,13 @@ import { homeTexts as texts } from '#back-office/texts/home.ts';
 import { Card, Tile, Tiles } from '#back-office/ui/card.tsx';
 import { Empty, Loaded } from '#back-office/ui/loaded.tsx';
 import { Page } from '#back-office/ui/page.tsx';
+import { servedBy } from '#kit/api/served-by.ts';
 import { userMay, useUser } from '#kit/api/session.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { dashboardApi } from '#shared/api/dashboard.ts';
 import { signUpApi } from '#shared/api/sign-up.ts';
 import { SampleOffer } from './sample-offer.tsx';
+import { SetUpOffer } from './set-up-offer.tsx';
 import { TodaysReservations } from './todays-reservations.tsx';
 import { TopSellers } from './top-sellers.tsx';
 import styles from './home.module.css';
@@ -39,7 +41,7 @@ export default function Home(): ReactNode {
     <Page title={texts.greeting(user.name)} lead={lead} actions={toReports}>
       <FreshnessLine />
       <ConflictsNote />
-      {userMay(user, signUpApi.addSample.access) && <SampleOffer />}
+      {userMay(user, signUpApi.addSample.access) && (servedBy === 'hub' ? <SampleOffer /> : <SetUpOffer />)}
       <SalesToCheck />
       <Loaded read={read} failed={texts.loadFailed}>
         {(today) => (

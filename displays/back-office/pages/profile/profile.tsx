@@ -5,6 +5,7 @@ import { ScreenLinks } from '#back-office/screens/screen-links.tsx';
 import { accountTexts } from '#back-office/texts/account.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { Page } from '#back-office/ui/page.tsx';
+import { servedBy } from '#kit/api/served-by.ts';
 import { useUser } from '#kit/api/session.ts';
 import { Avatar } from '#kit/ui/avatar.tsx';
 import { Badge } from '#kit/ui/badge.tsx';
@@ -38,7 +39,7 @@ export default function Profile(): ReactNode {
         </div>
       </Card>
       {user.role === 'admin' && <SubscriptionCard />}
-      {mayUseTill(rightsOf(user)) && <OwnPin />}
+      {servedBy === 'hub' && mayUseTill(rightsOf(user)) && <OwnPin />}
       {!user.lapsed && <ScreenLinks />}
       {changing && <ChangePassword onClose={() => setChanging(false)} />}
     </Page>

@@ -1,6 +1,6 @@
 import type { Whereabouts } from '#shared/api/hub.ts';
 
-const THIS_COMPUTER = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+export const THIS_COMPUTER = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const NUMBER = /^(?:[\d.]+|\[.+\])$/;
 
 interface WayIn {

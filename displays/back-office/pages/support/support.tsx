@@ -6,6 +6,7 @@ import { Card } from '#back-office/ui/card.tsx';
 import { CopyButton } from '#back-office/ui/copy-button.tsx';
 import { Loaded } from '#back-office/ui/loaded.tsx';
 import { Page, Toolbar } from '#back-office/ui/page.tsx';
+import { servedBy } from '#kit/api/served-by.ts';
 import { useUser } from '#kit/api/session.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { accountApi } from '#shared/api/account.ts';
@@ -67,7 +68,7 @@ export default function Support(): ReactNode {
             {email && <Contact label={texts[source].email} value={email} ways={waysToWrite(email)} />}
             {phone && <Contact label={texts[source].phone} value={phone} ways={waysToCall(phone)} />}
             {!email && !phone && <p>{texts.none}</p>}
-            {source === 'restaurant' && isAdmin && (
+            {source === 'restaurant' && isAdmin && servedBy === 'hub' && (
               <p className={styles.note}>
                 {texts.howToName} <code>{texts.command}</code>
               </p>

@@ -5,6 +5,7 @@ import { pinTexts } from '#back-office/texts/pins.ts';
 import { userTexts as texts } from '#back-office/texts/users.ts';
 import { CardItem } from '#back-office/ui/card.tsx';
 import { Person } from '#back-office/ui/person.tsx';
+import { servedBy } from '#kit/api/served-by.ts';
 import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
 import { Badge } from '#kit/ui/badge.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
@@ -41,7 +42,7 @@ function actionsOn(props: UserCardProps): MenuAction[] {
   return [
     { label: texts.edit, icon: Pencil, onAction: () => onTask('edit') },
     { label: texts.resetPassword, icon: KeyRound, onAction: () => onTask('resetPassword') },
-    ...pinActions(props),
+    ...(servedBy === 'hub' ? pinActions(props) : []),
     ...(whyNotDelete(editor, member) ? [] : [remove]),
   ];
 }

@@ -9,6 +9,7 @@ import { ConfirmDialog } from '#back-office/ui/form-dialog.tsx';
 import { Loaded } from '#back-office/ui/loaded.tsx';
 import { Page } from '#back-office/ui/page.tsx';
 import { call } from '#kit/api/call.ts';
+import { servedBy } from '#kit/api/served-by.ts';
 import { useUser } from '#kit/api/session.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { tillsLock } from '#shared/access/pin.ts';
@@ -50,7 +51,7 @@ export default function Users(): ReactNode {
           </CardGrid>
         )}
       </Loaded>
-      {read.data && <TillLockCard locking={locking} />}
+      {servedBy === 'hub' && read.data && <TillLockCard locking={locking} />}
       {(open?.task === 'add' || open?.task === 'edit') && (
         <UserDialog editor={rightsOf(me)} user={open.user} onClose={close} />
       )}

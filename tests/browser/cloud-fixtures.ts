@@ -1,0 +1,35 @@
+import { rmSync } from 'node:fs';
+import { test as base } from 'playwright/test';
+import { MAIL_FROM, startMailServer, type MailServer } from '../support/mail-server.ts';
+import { startCloudProgram } from '../support/program.ts';
+import { newDataFolder } from './fixtures.ts';
+
+export interface Cloud {
+  url: string;
+  stop: () => Promise<unknown>;
+  /** Again, on the same port and data. */
+  start: () => Promise<void>;
+}
+
+/** A real cloud process for each test, with a mail server and no billing. No restaurant has registered. */
+export const test = base.extend<{ cloud: Cloud; mail: MailServer }>({
+  mail: async ({}, use) => {
+    const mail = await startMailServer();
+    await use(mail);
+    await mail.stop();
+  },
+  cloud: async ({ mail }, use) => {
+    const data = newDataFolder();
+    const env = { SMTP_URL: mail.url, MAIL_FROM };
+    let program = await startCloudProgram(data, { env });
+    const { port } = new URL(program.url);
+    await use({
+      url: program.url,
+      stop: () => program.stop(),
+      start: async () => void (program = await startCloudProgram(data, { env, port })),
+    });
+    await program.stop();
+    rmSync(data, { recursive: true, force: true });
+  },
+  baseURL: ({ cloud }, use) => use(cloud.url),
+});
