@@ -12,6 +12,8 @@ import { operate, type OperatingOptions } from './operations/operate.ts';
 
 export interface CloudOptions extends Omit<ServerOptions, 'cookieName' | 'role'>, OperatingOptions {
   installer?: Installer;
+  /** For a second cloud on one host, such as the demo's. */
+  cookieName?: string;
   /** Without it, billing is off. */
   stripe?: StripeSettings;
   /** Without it, mail is written to the log. */
@@ -31,7 +33,7 @@ export async function buildCloud(options: CloudOptions): Promise<Cloud> {
     database,
     logger,
     trustProxy,
-    cookieName: 'servery_cloud',
+    cookieName: options.cookieName ?? 'servery_cloud',
     role: 'cloud',
   });
   cloudAccountRoutes(server, publicUrl, mail);
