@@ -1,7 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { reachableUrls, urlOf } from '#lan/addresses.ts';
-import { buildHub } from '#lan/build-hub.ts';
 import { openDataFolder } from '#lan/data-folder.ts';
 import { newSetupCode } from '#lan/first-run.ts';
 import { hubLog } from '#lan/health/hub-log.ts';
@@ -14,6 +13,7 @@ import {
 } from './https.ts';
 import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
 import { resetPasswordCommand } from './reset-password.ts';
+import { assembleHub } from './roles.ts';
 import { installerIn, withSupportOptions, type SupportOptions } from './support.ts';
 
 interface HubCommandOptions extends ListenOptions, HttpsOptions, SupportOptions {
@@ -38,7 +38,7 @@ async function runHub(options: HubCommandOptions): Promise<void> {
   const certificateFiles = certificateFilesIn(options);
   const { database, computer, close } = await openDataFolder(options.data);
   const setupCode = newSetupCode();
-  const hub = await buildHub({
+  const hub = await assembleHub({
     database,
     computer,
     setupCode,

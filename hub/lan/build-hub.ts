@@ -5,7 +5,7 @@ import type { Keeper } from './backups/keeper.ts';
 import { serveBackups, type BackupOptions } from './backups/routes.ts';
 import { Discovery } from './discovery/discovery.ts';
 import { servePrinterFinding } from './discovery/routes.ts';
-import { firstRunRoutes } from './first-run.ts';
+import { firstRunRoutes, type FirstRun } from './first-run.ts';
 import { Troubles } from './health/troubles.ts';
 import { watchHealth, type Computer } from './health/watch-health.ts';
 import type { CertificateFiles } from './identity/certificate-files.ts';
@@ -41,6 +41,7 @@ export interface Hub extends Server {
   https: HttpsListener;
   discovery: Discovery;
   troubles: Troubles;
+  firstRun: FirstRun;
   keeper: Keeper | null;
 }
 
@@ -64,7 +65,7 @@ export async function buildHub({
   setUpRoutes(server, tls, names);
   const discovery = new Discovery(server, { identity, https, names, dataFolder: computer.folder });
   identityRoutes(server, identity, https, () => discovery.whereabouts());
-  firstRunRoutes(server, setupCode);
+  const firstRun = firstRunRoutes(server, setupCode);
   refuseResetsByMail(server.api);
   pairingRoutes(server);
   pinRoutes(server);
@@ -75,5 +76,5 @@ export async function buildHub({
   servePrinterFinding(server, discovery);
   watchHealth(server, troubles, computer);
   const keeper = await serveBackups(server, troubles, backups);
-  return { ...server, identity, names, https, discovery, keeper, troubles };
+  return { ...server, identity, names, https, discovery, keeper, troubles, firstRun };
 }

@@ -19,12 +19,19 @@ export function newSetupCode(): string {
     .replace(/^\d{4}/, '$&-');
 }
 
+/** For the other way to get a restaurant: from the cloud. */
+export interface FirstRun {
+  checkCode: (request: FastifyRequest, code: string | null | undefined) => Promise<void>;
+  alone: <Result>(work: () => Promise<Result>) => Promise<Result>;
+}
+
 const digitsOf = (code: string): string => code.replace(/\D/g, '');
 
 /** A hub holds one restaurant. Guests share its network, so making it takes the hub's keyboard or its code. */
-export function firstRunRoutes({ api, database }: Server, setupCode: string): void {
+export function firstRunRoutes({ api, database }: Server, setupCode: string): FirstRun {
   const guesses = new Throttle(WRONG_CODES, database.clock);
   const turns = new Turns();
+  const alone: FirstRun['alone'] = (work) => turns.take('first run', work);
 
   async function checkCode(request: FastifyRequest, code: string | null | undefined): Promise<void> {
     if (isLoopback(request.ip)) return;
@@ -61,6 +68,7 @@ export function firstRunRoutes({ api, database }: Server, setupCode: string): vo
     };
   });
   api.direct(signUpApi.signUp, async ({ request }, asked): Promise<Done> =>
-    done.parse(JSON.parse(await turns.take('sign-up', () => signUp(request, asked)))),
+    done.parse(JSON.parse(await alone(() => signUp(request, asked)))),
   );
+  return { checkCode, alone };
 }

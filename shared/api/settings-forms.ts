@@ -7,6 +7,10 @@ import { figure, orEmpty, title } from './owner-fields.ts';
 import { currencyCode, timeZoneName } from './sign-up.ts';
 import { PAPER_WIDTHS, PAYMENT_KINDS, RECEIPT_MODES, SERVICE_STYLES } from './store.ts';
 
+export const dayStart = z
+  .string()
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'The day must start at a time such as 04:00.');
+
 const PARAGRAPH_LENGTH = 1000;
 export const PHONE_LENGTH = 20;
 const MOST_MINUTES = 240;
@@ -31,10 +35,7 @@ export const storeSettingsForm = z.object({
   taxNumber: optionalText('A tax number', LIMITS.title),
   currency: currencyCode.nullish(),
   timeZone: timeZoneName.nullish(),
-  dayStartsAt: z
-    .string()
-    .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'The day must start at a time such as 04:00.')
-    .nullish(),
+  dayStartsAt: dayStart.nullish(),
   serviceStyle: z.enum(SERVICE_STYLES).nullish(),
   requireCustomer: flag.nullish(),
   phoneDigits: z

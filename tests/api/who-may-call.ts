@@ -42,6 +42,9 @@ export const WHO_MAY_LISTEN: Record<string, string[]> = {
 
 /** By method and path, less the API's root. */
 const IN_BOTH_ROLES: Record<string, string[]> = {
+  'GET /sync/conflicts': SETTINGS,
+  'POST /sync/conflicts/{id}/dismiss': SETTINGS,
+
   'GET /healthz': ANYONE,
   'GET /openapi.json': ANYONE,
   'GET /auth/setup': ANYONE,
@@ -225,6 +228,10 @@ const ONLY_AT_A_HUB: Record<string, string[]> = {
   'POST /tills/{tillId}/printers': TILL,
   'DELETE /printers/{id}/delete': SETTINGS,
 
+  'GET /cloud/status': OFFICE,
+  // An empty hub has no admin yet, so the route itself asks who is calling.
+  'POST /cloud/link': ANYONE,
+
   'GET /backups': SETTINGS,
   'POST /backups/now': SETTINGS,
   'POST /backups/second-folder': [],
@@ -239,6 +246,13 @@ const ONLY_IN_THE_CLOUD: Record<string, string[]> = {
   'POST /billing/check': [],
   'POST /billing/open-invoice': [],
   'POST /billing/portal': [],
+  'GET /hubs': OFFICE,
+  'POST /hubs/link-code': [],
+  'POST /hubs/{id}/unlink': [],
+  'POST /hubs/{id}/revoke': [],
+  // By a link code, and by the credential that it earns.
+  'POST /sync/link': ANYONE,
+  'GET /sync': ANYONE,
   'GET /readyz': ANYONE,
   // By a token of its own, whoever is signed in.
   'GET /metrics': ANYONE,

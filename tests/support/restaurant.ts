@@ -1,10 +1,11 @@
 import { onTestFinished } from 'vitest';
+import { assembleHub } from '#cli/roles.ts';
 import { hashPassword } from '#core/auth/passwords.ts';
 import { Database } from '#core/db/database.ts';
 import type { Engine } from '#core/db/engine.ts';
 import { migrate } from '#core/db/migrate.ts';
 import type { Writer } from '#core/db/writer.ts';
-import { buildHub, type HubOptions } from '#lan/build-hub.ts';
+import type { HubOptions } from '#lan/build-hub.ts';
 import type { Machine } from '#lan/health/hub-clock.ts';
 import { startClock } from '#lan/health/start-clock.ts';
 import { foundRestaurant } from '#restaurant/accounts/found-restaurant.ts';
@@ -32,7 +33,7 @@ export async function startHub(given: Given = {}) {
     await migrate(engine);
     const guarded = given.machine && (await startClock(engine, given.machine));
     const database = new Database(engine, guarded?.now ?? clock);
-    const server = await buildHub({
+    const server = await assembleHub({
       database,
       computer: { clock: guarded },
       allowHosts: ['hub.test'],

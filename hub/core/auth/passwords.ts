@@ -30,6 +30,13 @@ function isAffordable({ N, r, p }: typeof COST): boolean {
   return isWithin(r, 8) && isWithin(p, 4) && isWithin(Math.log2(N), Math.min(17, 16 * r - 1));
 }
 
+/** For a hash made elsewhere: checking a password against it must neither fail nor hold a core for long. */
+export function isUsableHash(hash: string): boolean {
+  const parts = /^scrypt\$(\d+)\$([1-8])\$[1-9]\$[\w-]{1,64}\$[\w-]{43}$/.exec(hash);
+  const [rounds, r] = [Math.log2(Number(parts?.[1])), Number(parts?.[2])];
+  return Number.isInteger(rounds) && rounds >= 1 && rounds <= Math.min(17, 16 * r - 1);
+}
+
 export async function passwordFits(password: string, hash: string): Promise<boolean> {
   const [scheme, N, r, p, salt = '', stored = ''] = hash.split('$');
   const cost = { N: Number(N), r: Number(r), p: Number(p) };

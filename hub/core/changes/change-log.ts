@@ -1,7 +1,11 @@
 import type { Reader } from '../db/reader.ts';
 import type { Rows } from '../db/rows.ts';
 import { TABLE_KINDS, type Change, type TenantRow, type Write } from '../db/tables.ts';
-import { stampAfter } from './hybrid-clock.ts';
+import { laterOf, stampAfter } from './hybrid-clock.ts';
+import { keepStamps } from './stamps.ts';
+
+/** The row of `logCursors` that says how much the other end of a link has acknowledged. The rest is never pruned. */
+export const PEER_CURSOR = 'peer';
 
 /** A change without its values: enough to know what to show again. */
 export type ChangeMark = Pick<Change, 'seq' | 'tableName' | 'rowId' | 'kind'>;
@@ -19,23 +23,22 @@ export async function appendToLog(
   now: number,
 ): Promise<Change[]> {
   const { id: tenantId, origin, epoch } = tenant;
-  const stamp = stampAfter(tenant.stamp, now, origin);
-  const changes = writes
-    .filter((write) => TABLE_KINDS[write.tableName] !== 'local')
-    .map((write, index) => ({
-      ...write,
-      fields: withoutBytes(write),
-      tenantId,
-      seq: tenant.seq + 1 + index,
-      stamp,
-      origin,
-      epoch,
-      madeAt: now,
-    }));
-  if (changes.length > 0) {
-    await rows.insert('changes', changes);
-    await rows.update('tenants', { id: tenantId }, { seq: tenant.seq + changes.length, stamp });
-  }
+  const logged = writes.filter((write) => TABLE_KINDS[write.tableName] !== 'local');
+  if (logged.length === 0) return [];
+  // What this copy writes from now on is later than all it has been told of, whatever the two clocks say.
+  const latest = logged.reduce((stamp, { from }) => laterOf(stamp, from?.stamp), tenant.stamp);
+  const here = { stamp: stampAfter(latest, now, origin), origin, epoch };
+  const changes = logged.map(({ from = here, ...write }, index) => ({
+    ...write,
+    fields: withoutBytes(write),
+    ...from,
+    tenantId,
+    seq: tenant.seq + 1 + index,
+    madeAt: now,
+  }));
+  await rows.insert('changes', changes);
+  await rows.update('tenants', { id: tenantId }, { seq: tenant.seq + changes.length, stamp: here.stamp });
+  await keepStamps(rows, tenantId, changes);
   return changes;
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { appendToLog } from '../changes/change-log.ts';
+import { appendToLog, PEER_CURSOR } from '../changes/change-log.ts';
 import { firstStamp } from '../changes/hybrid-clock.ts';
 import { Turns } from '../turns.ts';
 import { CommitFeed, type Commit, type CommitListener } from './commit-feed.ts';
@@ -169,9 +169,12 @@ export class Database {
 
   /** Drops up to `limit` of the log's oldest entries, if made before an instant. Resolves to how many. */
   async trimLog(tenantId: string, before: number, limit: number): Promise<number> {
-    const oldest = await this.reader(tenantId)
+    const db = this.reader(tenantId);
+    const acknowledged = (await db.find('logCursors', PEER_CURSOR))?.seq ?? Number.MAX_SAFE_INTEGER;
+    const oldest = await db
       .selectFrom('changes')
       .select(['seq', 'madeAt'])
+      .where('seq', '<=', acknowledged)
       .orderBy('seq')
       .limit(limit)
       .execute();
@@ -180,6 +183,13 @@ export class Database {
     const firstKept = oldest.findIndex(({ madeAt }) => madeAt >= before && madeAt < farAhead);
     const last = oldest[(firstKept < 0 ? oldest.length : firstKept) - 1];
     if (!last) return 0;
+    // First, so that nobody takes the log to hold what it no longer does.
+    await this.engine.kysely
+      .updateTable('tenants')
+      .set({ prunedTo: last.seq })
+      .where('id', '=', tenantId)
+      .where('prunedTo', '<', last.seq)
+      .execute();
     const { numDeletedRows } = await this.engine.kysely
       .deleteFrom('changes')
       .where('tenantId', '=', tenantId)

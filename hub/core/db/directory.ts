@@ -35,6 +35,11 @@ export class Directory {
     return this.kysely.selectFrom('accounts').selectAll().where(field, '=', value).executeTakeFirst();
   }
 
+  async tenantWithLinkCode(id: string): Promise<string | undefined> {
+    const codes = this.kysely.selectFrom('linkCodes').select('tenantId');
+    return (await codes.where('id', '=', id).executeTakeFirst())?.tenantId;
+  }
+
   /** Whether the only restaurant here is still on its way from the cloud, perhaps with its users. */
   async isBeingFilled(): Promise<boolean> {
     const tenants = await this.kysely.selectFrom('tenants').select('notSelling').limit(2).execute();

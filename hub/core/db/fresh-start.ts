@@ -29,8 +29,18 @@ export async function startNewSeries(db: Writer, usedElsewhere: readonly string[
   return invoiceSeries;
 }
 
+/** Counted by the clock, so that two restores of one backup do not take the same. */
+export function epochAfter(now: number, known: readonly number[]): number {
+  return Math.max(now, ...known.map((epoch) => epoch + 1));
+}
+
 /** Every cursor then gets a snapshot: by the log's id, or by the gap if it names no log. */
 export async function startNewLog(db: Writer, reachedElsewhere = 0): Promise<void> {
-  const seq = Math.max((await db.tenant()).seq, reachedElsewhere) + SEQ_GAP;
-  await db.updateTenant({ logId: randomUUID(), origin: newOrigin(), seq });
+  const { seq, epoch } = await db.tenant();
+  await db.updateTenant({
+    logId: randomUUID(),
+    origin: newOrigin(),
+    seq: Math.max(seq, reachedElsewhere) + SEQ_GAP,
+    epoch: epochAfter(db.now, [epoch]),
+  });
 }

@@ -38,6 +38,11 @@ export class Reader {
     return row;
   }
 
+  /** Those of the ids that have a row, in no order. */
+  findEach<Name extends TableName>(table: Name, ids: Iterable<string>): Promise<Tables[Name][]> {
+    return this.rows.findEach<Tables[Name]>(table, this.tenantId, [...new Set(ids)]);
+  }
+
   /** The rows whose fields equal these. Quicker than `selectFrom`, for the path that every order takes. */
   findAll<Name extends TableName>(
     table: Name,

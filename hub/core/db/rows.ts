@@ -41,6 +41,18 @@ export class Rows {
     return this.select<Row>(table, '*', key, `order by ${quoted(orderBy)}`);
   }
 
+  /** The ids go as one parameter, so that one statement serves however many there are. */
+  async findEach<Row>(table: string, tenantId: string, ids: readonly string[]): Promise<Row[]> {
+    if (ids.length === 0) return [];
+    const isPostgres = this.engine.kind === 'postgres';
+    const among = isPostgres ? '= any(?)' : 'in (select value from json_each(?))';
+    return this.run<Row>(
+      `each ${table}`,
+      [tenantId, isPostgres ? ids : JSON.stringify(ids)],
+      () => `select * from ${quoted(table)} where tenant_id = ? and id ${among}`,
+    );
+  }
+
   /** Zero when no row matches. */
   async highest(table: string, column: string, key: Fields): Promise<number> {
     const [row] = await this.select<{ highest: number | null }>(

@@ -133,6 +133,8 @@ export interface Write {
   kind: 'insert' | 'update' | 'delete';
   /** The new values of the fields that changed. */
   fields: Record<string, unknown>;
+  /** Set where another copy of the restaurant made it. */
+  from?: Provenance;
 }
 
 /** When and where a write was made. The writes of one transaction share it. */
@@ -144,7 +146,7 @@ export interface Provenance {
 }
 
 /** A write as the log keeps it. */
-export interface Change extends Write, Provenance {
+export interface Change extends Omit<Write, 'from'>, Provenance {
   seq: number;
   madeAt: number;
 }

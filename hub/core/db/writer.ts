@@ -1,19 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '#shared/group-by.ts';
 import type { Engine } from './engine.ts';
 import { isTouched, type Derived, type Memory } from './memory.ts';
+import { checkSelling } from './not-selling.ts';
 import { Reader } from './reader.ts';
-import type { TableName, Tables, TenantRow, Write } from './tables.ts';
+import { TABLE_KINDS, type TableName, type Tables, type TenantRow, type Write } from './tables.ts';
 
 export { newId } from './ids.ts';
 
 /** The fields to change. One left undefined keeps its value. */
 export type Patch<Name extends TableName> = Partial<Omit<Tables[Name], 'id'>>;
 
+/** A stored row without its key. */
+export function fieldsOf(row: object): Write['fields'] {
+  return Object.fromEntries(Object.entries(row).filter(([name]) => name !== 'id' && name !== 'tenantId'));
+}
+
 /** One restaurant inside one transaction. Nothing else writes, so every write is recorded. */
 export class Writer extends Reader {
   readonly writes: Write[] = [];
   private readonly memory: Memory;
   private readonly locked: TenantRow;
+  private takesLateSales = false;
 
   constructor(engine: Engine, locked: TenantRow, now: number, memory: Memory) {
     super(engine, locked.id, now);
@@ -37,6 +45,7 @@ export class Writer extends Reader {
     rowOrRows: Tables[Name] | readonly Tables[Name][],
   ): Promise<void> {
     const rows: readonly { id: string }[] = 'id' in rowOrRows ? [rowOrRows] : rowOrRows;
+    this.checkWritable(table);
     await this.rows.insert(
       table,
       rows.map((row) => ({ ...row, tenantId: this.tenantId })),
@@ -52,6 +61,7 @@ export class Writer extends Reader {
       ([name, value]) => value !== undefined && !isDeepStrictEqual(value, before.get(name)),
     );
     if (edits.length === 0) return false;
+    this.checkWritable(table);
     const fields = Object.fromEntries(edits);
     await this.rows.update(table, { tenantId: this.tenantId, id }, fields);
     this.writes.push({ tableName: table, rowId: id, kind: 'update', fields });
@@ -65,7 +75,40 @@ export class Writer extends Reader {
   }
 
   async delete(table: TableName, id: string): Promise<void> {
+    this.checkWritable(table);
     await this.rows.delete(table, { tenantId: this.tenantId, id });
     this.writes.push({ tableName: table, rowId: id, kind: 'delete', fields: {} });
+  }
+
+  /** A sale that has already been made is stored even where no new one may be. */
+  allowLateSale(): void {
+    this.takesLateSales = true;
+  }
+
+  /** Logs a row as it stands, so that it replaces whatever another copy holds. */
+  async restate(table: TableName, id: string): Promise<void> {
+    const fields = fieldsOf(await this.get(table, id));
+    this.writes.push({ tableName: table, rowId: id, kind: 'update', fields });
+  }
+
+  /** For sync: `edits` is what another copy's changes come to here, and `changes` go into the log as they came. */
+  async takeIn(edits: readonly Write[], changes: readonly Write[]): Promise<void> {
+    const { rows, tenantId } = this;
+    const ofKind = (kind: Write['kind']): Write[] => edits.filter((edit) => edit.kind === kind);
+    // In this order, a phone or an invoice number is given up before another row takes it.
+    for (const { tableName, rowId: id } of ofKind('delete')) await rows.delete(tableName, { tenantId, id });
+    for (const { tableName, rowId: id, fields } of ofKind('update'))
+      await rows.update(tableName, { tenantId, id }, fields);
+    for (const [table, added] of groupBy(ofKind('insert'), ({ tableName }) => tableName)) {
+      await rows.insert(
+        table,
+        added.map(({ rowId: id, fields }) => ({ ...fields, id, tenantId })),
+      );
+    }
+    for (const change of changes) this.writes.push(change);
+  }
+
+  private checkWritable(table: TableName): void {
+    if (TABLE_KINDS[table] === 'service' && !this.takesLateSales) checkSelling(this.locked);
   }
 }

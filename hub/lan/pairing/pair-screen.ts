@@ -47,6 +47,7 @@ export async function pairScreen(
     pin: null,
     createdAt: db.now,
     archivedAt: null,
+    mergedInto: null,
   });
   await db.insert('pairedScreens', { id, role, tillId: till?.id ?? null, lastSeenAt: db.now });
   await openSession(db, waiting.session, id);

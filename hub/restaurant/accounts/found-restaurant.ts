@@ -6,6 +6,11 @@ import { PRINT_SETTINGS_ID, STORE_ID } from '../settings/store.ts';
 
 export type Founding = Omit<Received<typeof signUpApi.signUp>, 'password'> & { passwordHash: string };
 
+export const FIRST_PAYMENT_TYPES = [
+  { title: 'Cash', kind: 'cash' },
+  { title: 'Card', kind: 'card' },
+] as const;
+
 /** A machine whose zone is blank or unknown reports none, or one that no clock can follow. */
 function machineTimeZone(): string {
   return timeZoneName.catch('UTC').parse(new Intl.DateTimeFormat().resolvedOptions().timeZone);
@@ -51,10 +56,10 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     printToken: false,
   });
   const active = { isActive: true, sample: false, archivedAt: null };
-  await db.insert('paymentTypes', [
-    { id: newId(), title: 'Cash', kind: 'cash', position: 0, ...active },
-    { id: newId(), title: 'Card', kind: 'card', position: 1, ...active },
-  ]);
+  await db.insert(
+    'paymentTypes',
+    FIRST_PAYMENT_TYPES.map((type, position) => ({ id: newId(), ...type, position, ...active })),
+  );
   await db.insert('users', {
     id: newId(),
     username: founding.username,
@@ -70,6 +75,7 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     pin: null,
     createdAt: db.now,
     archivedAt: null,
+    mergedInto: null,
   });
   return { message: 'Account created successfully. You can sign in now.' };
 }

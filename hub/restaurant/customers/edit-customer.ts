@@ -10,7 +10,15 @@ import { readStore } from '../settings/store.ts';
 import { customerWithPhone, findCustomerByPhone } from './find-customer.ts';
 import { searchText } from './search-text.ts';
 
-const ERASED = { phone: '', phoneKey: '', name: '', email: null, gender: null, birthDate: null, search: '' };
+export const ERASED = {
+  phone: '',
+  phoneKey: '',
+  name: '',
+  email: null,
+  gender: null,
+  birthDate: null,
+  search: '',
+};
 
 async function checkBirthDate(db: Reader, birthDate: string | null | undefined): Promise<void> {
   if (!birthDate) return;
@@ -39,6 +47,7 @@ export async function addCustomer(
     createdAt: db.now,
     updatedAt: db.now,
     archivedAt: null,
+    mergedInto: null,
   };
   await db.insert('customers', customer);
   return customer;

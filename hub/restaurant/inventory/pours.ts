@@ -51,8 +51,12 @@ export async function setPour(
   if (!(await allItems(db)).flatMap(servingsOf).some((serving) => serving.id === id))
     throw new Refusal(404, 'Menu item or variant not found. It may have been deleted.');
   const { id: stockId } = await stockNamed(db, stock);
-  if (await db.find('pours', id)) await db.update('pours', id, { stockId, ml });
-  else await db.insert('pours', { id, stockId, ml });
+  const before = await db.find('pours', id);
+  if (before?.stockId !== stockId || before.ml !== ml) {
+    // Written whole, so that a merge never pairs one side's stock with the other side's measure.
+    if (before) await db.delete('pours', id);
+    await db.insert('pours', { id, stockId, ml });
+  }
   return { message: 'Pour saved.' };
 }
 

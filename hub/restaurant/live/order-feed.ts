@@ -70,6 +70,7 @@ async function sendSnapshots(db: Reader, screens: readonly Screen[], asOf?: numb
 
 /** Reads and encodes each changed order once, however many screens there are. */
 export async function publishOrders({ db, changes }: Commit, screens: readonly Screen[]): Promise<void> {
+  if (!screens.some(({ subscription }) => ORDER_VIEWS.includes(subscription.view))) return;
   if (deletesOrders(changes)) return sendSnapshots(db, screens, changes.at(-1)?.seq);
   const changed = await changedOrders(db, changes);
   if (changed.length === 0) return;

@@ -6,6 +6,7 @@ import type { Server } from '#core/server.ts';
 import { LAPSED } from '#shared/access/lapse.ts';
 import { API_ROOT, checkInput } from '#shared/api/endpoint.ts';
 import { CLOSE, LIVE_PATH, liveQuery, tillMessage, type LiveQuery } from '#shared/live/protocol.ts';
+import { parseJson } from '#shared/parse-json.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CartRelay } from './cart-relay.ts';
 import { catchUp, publishOrders } from './order-feed.ts';
@@ -20,14 +21,6 @@ const described = {
 };
 
 const credential = liveQuery.pick({ role: true, restaurant: true });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
 
 export function liveRoutes({ app, database, sessions, audience }: Server, carts: CartRelay): void {
   audience.addPublisher(publishOrders);

@@ -7,6 +7,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { invoiceNo } from '../bills/numbering.ts';
 import { findOrder, liveItems, type LoadedOrder } from '../orders/load-orders.ts';
 import { moveItems } from '../orders/move-items.ts';
+import { nextVersion } from '../orders/revision.ts';
 import type { Paper } from '../paper.ts';
 import { readStore } from '../settings/store.ts';
 import { recordPayment } from './record-payment.ts';
@@ -16,7 +17,7 @@ import { storeAsSold } from './store-as-sold.ts';
 /** The hub had the order all along, under a number that the guest never heard. */
 async function callBy(db: Writer, order: LoadedOrder, tokenLabel: string): Promise<LoadedOrder> {
   if (order.tokenLabel === tokenLabel) return order;
-  const patch = { tokenLabel, revision: order.revision + 1 };
+  const patch = { tokenLabel, ...(await nextVersion(db, order)) };
   await db.update('orders', order.id, patch);
   return { ...order, ...patch };
 }
@@ -43,6 +44,7 @@ export async function replaySale(
       `Token ${sale.tokenLabel} was sold at another restaurant than ${store.storeName}.`,
     );
 
+  db.allowLateSale();
   const before = await db.find('offlineSales', id);
   const replay: Replay = { context, sale, differences: [] };
   const known = await findOrder(db, id);

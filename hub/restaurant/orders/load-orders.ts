@@ -11,7 +11,8 @@ export interface LoadedOrder extends OrderRow {
 }
 
 async function withDetails(db: Reader, order: OrderRow, items: OrderItemRow[]): Promise<LoadedOrder> {
-  const table = order.tableId === null ? null : await db.get('diningTables', order.tableId);
+  // Sync may have had to set the table aside, and that must not hide the order.
+  const table = order.tableId === null ? null : ((await db.find('diningTables', order.tableId)) ?? null);
   return { ...order, items, table, customer: await customerBehind(db, order) };
 }
 

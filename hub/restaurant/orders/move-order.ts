@@ -4,6 +4,7 @@ import { orderAfter, orderCan, progressOf, type OrderMove } from '#shared/orders
 import { Refusal } from '#shared/refusal.ts';
 import { freeTable } from '../tables/free-table.ts';
 import type { LoadedOrder } from './load-orders.ts';
+import { nextVersion } from './revision.ts';
 
 export const UNDELIVERED = 'All items must be delivered before completing the order';
 
@@ -32,7 +33,7 @@ export async function moveOrder(
   const patch = {
     ...state,
     ...also,
-    revision: order.revision + 1,
+    ...(await nextVersion(db, order)),
     readyAt: progressOf(order) === 'ready' ? (order.readyAt ?? db.now) : null,
     closedAt: state.status === 'open' ? null : db.now,
   };

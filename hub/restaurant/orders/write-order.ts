@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { OrderItemRow, OrderRow, StoreRow } from '#core/db/tables.ts';
-import { newId, type Writer } from '#core/db/writer.ts';
+import type { Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { NewOrder } from '#shared/api/pos.ts';
 import { sum } from '#shared/money/money.ts';
@@ -29,11 +30,22 @@ export interface RungOrder
   served?: boolean;
 }
 
+/**
+ * Made from the order's id, so an order that a till hands to two hubs has one set of items when they meet.
+ * They begin as it does, and so are stored side by side.
+ */
+function itemIds(orderId: string): (position: number) => string {
+  const hash = createHash('sha1').update(orderId).digest('hex');
+  const stem = `${orderId.slice(0, 13)}-8${hash.slice(0, 3)}-8${hash.slice(3, 6)}-${hash.slice(6, 15)}`;
+  return (position) => stem + position.toString(16).padStart(3, '0');
+}
+
 function itemsOf({ id: orderId, lines, served }: RungOrder, now: number): OrderItemRow[] {
+  const idAt = itemIds(orderId);
   return lines.map((line, position) => {
     const status = served ? 'delivered' : line.noPreparation ? 'completed' : 'created';
     return {
-      id: newId(),
+      id: idAt(position),
       orderId,
       position,
       ...line,
@@ -71,6 +83,7 @@ export async function writeOrder(
   const order: OrderRow = {
     id,
     revision: 1,
+    epoch: (await db.tenant()).epoch,
     businessDay,
     tokenNo,
     tokenLabel: rung.tokenLabel ?? String(tokenNo),

@@ -9,7 +9,11 @@ export const PHOTOS_PATH = `${API_ROOT}/photos/`;
 /** The tables whose rows show a photo, by its address in their `image`. */
 const SHOWN_BY = ['menuItems', 'store'] as const;
 
+export const hashOfPhoto = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex');
+
 /** Guests see photos without signing in, so the address itself says whose restaurant it is. */
+export const addressOf = (tenantId: string, hash: string): string => `${PHOTOS_PATH}${tenantId}.${hash}`;
+
 export function readAddress(address: string): { tenantId: string; hash: string } | undefined {
   if (!address.startsWith(PHOTOS_PATH)) return undefined;
   const [, tenantId, hash] = /^([\w-]+)\.([\da-f]{64})$/.exec(address.slice(PHOTOS_PATH.length)) ?? [];
@@ -25,13 +29,13 @@ export async function keptPhoto(db: Reader, address: string): Promise<string | u
 
 /** Resolves to its address. The same picture is kept once, however many rows show it. */
 export async function keepPhoto(db: Writer, photo: Photo): Promise<string> {
-  const id = createHash('sha256').update(photo.bytes).digest('hex');
-  const address = `${PHOTOS_PATH}${db.tenantId}.${id}`;
+  const id = hashOfPhoto(photo.bytes);
+  const address = addressOf(db.tenantId, id);
   if (!(await keptPhoto(db, address))) await db.insert('photos', { id, ...photo, createdAt: db.now });
   return address;
 }
 
-async function isShown(db: Reader, address: string): Promise<boolean> {
+export async function isShown(db: Reader, address: string): Promise<boolean> {
   for (const table of SHOWN_BY) {
     if (await db.selectFrom(table).select('id').where('image', '=', address).executeTakeFirst()) return true;
   }

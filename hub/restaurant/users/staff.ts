@@ -11,7 +11,9 @@ import { userView } from '../accounts/user-view.ts';
 
 export type Hashed<Input> = Omit<Input, 'password'> & { passwordHash: string };
 
-function findUser(db: Reader, username: string): Promise<UserRow | undefined> {
+export const NO_WAY_IN = { passwordHash: '', pin: null };
+
+export function findUser(db: Reader, username: string): Promise<UserRow | undefined> {
   return db
     .selectFrom('users')
     .selectAll()
@@ -77,6 +79,7 @@ export async function addUser(
     pin: null,
     createdAt: db.now,
     archivedAt: null,
+    mergedInto: null,
   });
   return { message: 'User added.', id };
 }
@@ -108,7 +111,7 @@ export async function deleteUser({ db, user: editor }: CommandContext, username:
   const user = await userNamed(db, username);
   forbid(whyNotDelete(editor, user));
   // The row outlives the account, since sales name it. The password and the PIN have no reason to.
-  await db.update('users', user.id, { archivedAt: db.now, passwordHash: '', pin: null });
+  await db.update('users', user.id, { archivedAt: db.now, ...NO_WAY_IN });
   await endSessionsOf(db, user.id);
   return { message: 'User deleted.' };
 }

@@ -22,17 +22,17 @@ export const sync: Migration = ({ clustered }) => {
     ),
     table(
       'conflicts',
-      'kind text not null, message text not null, raised_at bigint not null, seen_at bigint',
+      'kind text not null, message text not null, customer_id text, raised_at bigint not null, seen_at bigint',
     ),
     'create index unseen_conflicts on conflicts (tenant_id, raised_at) where seen_at is null',
     table(
       'cloud_link',
-      `url text not null, credential text not null, standing text not null, last_synced_at bigint`,
+      `url text not null, credential text, origin text not null, standing text not null, last_synced_at bigint`,
     ),
     table(
       'hubs',
       `name text not null, version text not null, secret_hash text not null, standing text not null,
-      epoch bigint not null, linked_at bigint not null, last_heard_at bigint, connection text, copying text,
+      epoch bigint not null, linked_at bigint not null, last_heard_at bigint, connection text, log_id text,
       origin text, retired_at bigint, handed_in boolean not null`,
     ),
     table('link_codes', 'expires_at bigint not null, hub_id text'),

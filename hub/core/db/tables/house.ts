@@ -15,6 +15,12 @@ interface Archivable {
   archivedAt: number | null;
 }
 
+/** Someone who may be entered at the hub and in the cloud while the two are apart. */
+interface Person extends Archivable {
+  /** The record that this one turned out to repeat. */
+  mergedInto: string | null;
+}
+
 /** Something the owner lists, in an order of their choosing. */
 interface Listed extends Archivable {
   title: string;
@@ -28,7 +34,7 @@ export interface StoredPin {
   digits: number;
 }
 
-export interface UserRow extends Archivable, Rights {
+export interface UserRow extends Person, Rights {
   /** In lower case. */
   username: string;
   name: string;
@@ -102,7 +108,7 @@ export interface PhotoRow {
 }
 
 /** Archiving one also blanks its personal details. */
-export interface CustomerRow extends Archivable, Omit<Customer, 'customerId'> {
+export interface CustomerRow extends Person, Omit<Customer, 'customerId'> {
   phoneKey: string;
   /** Name, phone and e-mail, folded, because LIKE treats case differently on the two engines. */
   search: string;

@@ -13,6 +13,8 @@ export interface OrderRow extends OrderState {
   id: string;
   /** Grows with every change to the order or its items, so the log's order rows alone say what changed. */
   revision: number;
+  /** The restaurant's, at that change. */
+  epoch: number;
   businessDay: BusinessDay;
   tokenNo: number;
   tokenLabel: string;

@@ -1,4 +1,4 @@
-import type { CloudStatus, Conflict, Standing } from '#shared/api/cloud-link.ts';
+import type { Conflict, Standing } from '#shared/api/cloud-link.ts';
 
 // What hub and cloud keep in order to sync. All but conflicts are local. Instants are epoch milliseconds.
 
@@ -30,6 +30,8 @@ export interface SetAsideRow {
 }
 
 export interface ConflictRow extends Conflict {
+  /** Whom `{customer}` in the message stands for. The name is not copied, so it goes when they are erased. */
+  customerId: string | null;
   seenAt: number | null;
 }
 
@@ -37,7 +39,10 @@ export interface ConflictRow extends Conflict {
 export interface CloudLinkRow {
   id: string;
   url: string;
-  credential: string;
+  /** Null once the link has ended. */
+  credential: string | null;
+  /** The cloud's. */
+  origin: string;
   standing: Standing;
   lastSyncedAt: number | null;
 }
@@ -55,7 +60,8 @@ export interface HubRow {
   lastHeardAt: number | null;
   /** Names its open socket, on whichever node. */
   connection: string | null;
-  copying: CloudStatus['copying'];
+  /** As it last gave them. */
+  logId: string | null;
   origin: string | null;
   retiredAt: number | null;
   handedIn: boolean;
