@@ -1,15 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { test as base } from 'playwright/test';
-import { OWNER, signUp } from '../support/owner.ts';
+import { OWNER, signIn, STORE_NAME } from '../support/owner.ts';
 import { startCloudProgram } from '../support/program.ts';
 import { StripeStandIn } from '../support/stripe/stand-in.ts';
-import { expect, expectAccessible } from './fixtures.ts';
+import { expect, expectAccessible, newDataFolder } from './fixtures.ts';
 
 const test = base.extend<{ stripe: StripeStandIn }>({
   stripe: async ({}, use) => {
-    const data = mkdtempSync(join(tmpdir(), 'servery-browser-'));
+    const data = newDataFolder();
     const stripe = await new StripeStandIn().start();
     const cloud = await startCloudProgram(data, { env: stripe.environment });
     stripe.cloudUrl = cloud.url;
@@ -22,17 +20,21 @@ const test = base.extend<{ stripe: StripeStandIn }>({
 
 const CLOSED = { name: "You don't have any active Subscription!" };
 
-test('an owner is shut out, gives up at Checkout, subscribes, mends a failed renewal, and cancels', async ({
+test('an owner registers, is shut out, gives up at Checkout, subscribes, mends a failed renewal, and cancels', async ({
   page,
   browser,
   stripe,
 }) => {
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const card = page.getByRole('region', { name: 'Subscription' });
-  const owner = await signUp(stripe.cloudUrl);
 
   await test.step('with no subscription, only the plan and the account are open', async () => {
-    await page.goto('/login');
+    await page.goto('/register');
+    await page.getByLabel('Business Name').fill(STORE_NAME);
+    await page.getByLabel('Email').fill(OWNER.username);
+    await page.getByLabel('Password', { exact: true }).fill(OWNER.password);
+    await press('Register');
+    await expect(page.getByRole('button', { name: 'Log In' })).toBeVisible();
     await page.getByLabel('Email').fill(OWNER.username);
     await page.getByLabel('Password', { exact: true }).fill(OWNER.password);
     await press('Log In');
@@ -78,6 +80,7 @@ test('an owner is shut out, gives up at Checkout, subscribes, mends a failed ren
   });
 
   await test.step('cancelling closes the back office and the kitchen, which comes back by itself', async () => {
+    const owner = await signIn(stripe.cloudUrl);
     const [name = '', value = ''] = (await owner.addStaff(['KITCHEN'])).cookie.split('=');
     const kitchen = await browser.newPage();
     await kitchen.context().addCookies([{ name, value, url: stripe.cloudUrl }]);

@@ -7,7 +7,8 @@ import { startCloud } from '#tests/support/cloud.ts';
 import { OWNER, signIn } from '#tests/support/owner.ts';
 import { openBilledRestaurant, startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
 
-const STAY_OPEN = /^\w+ \/(auth\/|billing\/|hubs($|\/)|support$|screens\/init$|pos\/replay-order$)/;
+const STAY_OPEN =
+  /^\w+ \/(auth\/|billing\/|hubs($|\/)|sync(\/link)?$|support$|screens\/init$|pos\/replay-order$)/;
 
 test('with no subscription every route is closed but those for the account, the hubs and sales already made', async () => {
   const owner = await (await startBilledCloud()).register();
