@@ -92,3 +92,15 @@ test('an address registers ten restaurants an hour, and a program on the same ma
   cloud.passTime(60 * 60_000);
   expect(await from('203.0.113.7')).toBe(200);
 });
+
+test('behind a trusted proxy, each caller has a count of their own, and their device shows their address', async () => {
+  const cloud = await startCloud({ trustProxy: ['loopback'] });
+  const from = (address: string) => ({ 'x-forwarded-for': address });
+  for (let count = 0; count < 10; count++) await signUp(cloud, {}, from('203.0.113.7'));
+  expect((await signUp(cloud, {}, from('203.0.113.7'))).status).toBe(429);
+  expect((await signUp(cloud, { username: 'b@example.com' }, from('203.0.113.8'))).status).toBe(200);
+
+  const phone = new Client(cloud.url);
+  await phone.post('/auth/signin', OWNER, from('203.0.113.9'));
+  expect(await phone.get('/auth/devices')).toMatchObject([{ device_ip: '203.0.113.9', isMyDevice: true }]);
+});

@@ -150,8 +150,9 @@ test('the reply is the same for any username, and comes before the database or t
 });
 
 test('a mailbox gets five working links at most, one for a repeated request, and an address is slowed down', async () => {
-  const { cloud, forgot, allMail } = await openCloud();
+  const { cloud, post, forgot, allMail } = await openCloud();
   for (let count = 0; count < 3; count++) await forgot(OWNER.username, { 'idempotency-key': 'same' });
+  await post.next();
   expect(await allMail()).toHaveLength(1);
 
   const from = (path: string) =>
@@ -165,10 +166,7 @@ test('a mailbox gets five working links at most, one for a repeated request, and
   expect((await from('forgot-password')).statusCode).toBe(429);
   for (let count = 0; count < 20; count++) expect((await from('reset-password/x')).statusCode).toBe(400);
   expect((await from('reset-password/x')).statusCode).toBe(429);
-  await vi.waitUntil(
-    async () => (await cloud.engine.kysely.selectFrom('passwordResets').select('id').execute()).length === 5,
-    10_000,
-  );
+  for (let count = 0; count < 4; count++) await post.next();
   expect(await allMail()).toHaveLength(5);
 });
 

@@ -126,3 +126,17 @@ test("devices are a user's own at one restaurant, show where they signed in from
   expect(await socket.closed).toBe(4401);
   expect((await phone.try('GET', '/orders')).status).toBe(401);
 });
+
+test('a sign-in that is under way as the password changes opens no session', async () => {
+  const cloud = await startCloud();
+  await cloud.register();
+  const { directory } = cloud.database;
+  const look = directory.usersNamed.bind(directory);
+  directory.usersNamed = async (...asked) => {
+    const users = await look(...asked);
+    for (const { tenantId, id } of users)
+      await cloud.database.write(tenantId, (db) => db.update('users', id, { passwordHash: 'another' }));
+    return users;
+  };
+  expect((await ask(cloud)).status).toBe(401);
+});
