@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '#shared/group-by.ts';
 import type { Engine } from './engine.ts';
 import { isTouched, type Derived, type Memory } from './memory.ts';
-import { checkSelling } from './not-selling.ts';
+import { checkSelling, SALES_CHANGED_HANDS } from './not-selling.ts';
 import { Reader } from './reader.ts';
 import { TABLE_KINDS, type TableName, type Tables, type TenantRow, type Write } from './tables.ts';
 
@@ -71,6 +71,8 @@ export class Writer extends Reader {
   /** The restaurant's own row belongs to this database alone, so it is not logged. */
   async updateTenant(patch: Partial<Omit<TenantRow, 'id'>>): Promise<void> {
     await this.rows.update('tenants', { id: this.tenantId }, patch);
+    if (patch.notSelling !== undefined && patch.notSelling !== this.locked.notSelling)
+      this.writes.push(SALES_CHANGED_HANDS);
     Object.assign(this.locked, patch);
   }
 

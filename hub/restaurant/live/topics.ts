@@ -1,4 +1,5 @@
 import type { Commit } from '#core/db/database.ts';
+import { SALES_CHANGED_HANDS } from '#core/db/not-selling.ts';
 import type { TableName } from '#core/db/tables.ts';
 import { noticeFrame } from '#core/live/audience.ts';
 import type { Screen } from '#core/live/screen.ts';
@@ -39,6 +40,7 @@ const isOffice = (screen: Screen): boolean => screen.subscription.view === 'offi
 /** Says only that something changed. A screen that shows it reads it again, under its own scopes. */
 export function publishTopics({ writes }: Commit, screens: readonly Screen[]): void {
   const topics = new Set(writes.flatMap(({ tableName }) => TOPIC_OF[tableName] ?? []));
+  if (writes.some(({ rowId }) => rowId === SALES_CHANGED_HANDS.rowId)) topics.add('settings');
   tell(screens.filter(isOffice), [...topics]);
   tell(
     screens.filter((screen) => !isOffice(screen)),
