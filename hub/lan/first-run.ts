@@ -60,11 +60,12 @@ export function firstRunRoutes({ api, database }: Server, setupCode: string): Fi
   api.direct(signUpApi.status, async ({ request }) => {
     const [tenantId] = await database.tenantIds();
     const tenant = tenantId ? await database.reader(tenantId).tenant() : null;
+    const filling = tenant?.notSelling === 'beingFilled';
     return {
       needsSetup: !tenant,
-      needsCode: !tenant && !isLoopback(request.ip),
+      needsCode: (!tenant || filling) && !isLoopback(request.ip),
       role: 'hub' as const,
-      filling: tenant?.notSelling === 'beingFilled',
+      filling,
     };
   });
   api.direct(signUpApi.signUp, async ({ request }, asked): Promise<Done> =>

@@ -27,9 +27,10 @@ interface LinkFormProps {
   wide?: boolean;
   /** After every try: one whose answer was lost may have linked the hub all the same. */
   reread: () => Promise<unknown>;
+  onLinked?: () => void;
 }
 
-export function LinkForm({ url = '', needsSetupCode, wide, reread }: LinkFormProps): ReactNode {
+export function LinkForm({ url = '', needsSetupCode, wide, reread, onLinked }: LinkFormProps): ReactNode {
   const form = useForm(() => ({ url, code: '', setupCode: '' }));
   const [refusal, setRefusal] = useState<string | null>(null);
   const { pending, run } = useAction();
@@ -37,7 +38,9 @@ export function LinkForm({ url = '', needsSetupCode, wide, reread }: LinkFormPro
   async function link(): Promise<string> {
     setRefusal(null);
     const linking = call(cloudLinkApi.link, form.values, { timeoutMs: LINK_TIMEOUT_MS });
-    return (await linking.finally(reread)).message;
+    const { message } = await linking.finally(reread);
+    onLinked?.();
+    return message;
   }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {

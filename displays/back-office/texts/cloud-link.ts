@@ -75,6 +75,7 @@ export const cloudTexts = {
   never: 'Not yet',
   waiting: 'Waiting to be sent',
   changes,
+  relink: 'Link again with a new code',
   howToUnlink: 'To unlink or replace this hub, open Settings, then Hub, in the cloud.',
   former: {
     replaced: {
@@ -90,6 +91,7 @@ export const cloudTexts = {
       text: 'The owner revoked it, as is done when a hub is lost or stolen. It sends and receives nothing. If that was a mistake, get a new link code and link it again.',
     },
   },
+  stillSells: 'Its tills go on selling, but their sales stay on this computer.',
   handingIn: (count: number): string =>
     `It still has ${counted(count, 'change')} to hand in. Leave it on and connected to the internet.`,
   health: {
@@ -108,6 +110,8 @@ export const fromCloudTexts = {
   filling: {
     title: 'Bringing your restaurant here',
     lead: 'A long history or many photos can take some minutes. Keep the hub on and connected to the internet. You may close this page: the copy goes on.',
+    stuck: 'Not finishing? Link again with a new code',
+    back: 'Go on waiting',
     progress: 'Copying from the cloud...',
   },
   done: {
@@ -198,7 +202,7 @@ export const hubTexts = {
     title: (name: string): string => `Revoke ${name}?`,
     follows: [
       'It can send and read nothing more. Sales on it that have not been sent are not taken.',
-      'Everyone but you is signed out of the cloud.',
+      'Everyone but you is signed out of the cloud, and any other admin becomes an ordinary user.',
       "It still holds its copy of your data, so change your staff's passwords and PINs afterwards.",
     ],
     submit: 'Revoke',

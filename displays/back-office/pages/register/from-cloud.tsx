@@ -10,6 +10,7 @@ import { fromCloudTexts as texts } from '#back-office/texts/cloud-link.ts';
 import { messageOf } from '#kit/api/request.ts';
 import { SessionPending } from '#kit/api/signed-in.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
+import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
 import { Loading } from '#kit/ui/placard.tsx';
 import { signUpApi } from '#shared/api/sign-up.ts';
@@ -22,6 +23,7 @@ export default function FromCloud(): ReactNode {
   usePageTitle(texts.title);
   const [wasEmpty, setWasEmpty] = useState(false);
   const [isFilling, setIsFilling] = useState(false);
+  const [startsOver, setStartsOver] = useState(false);
   const { data, error, mutate } = useRead(
     signUpApi.status,
     {},
@@ -31,19 +33,36 @@ export default function FromCloud(): ReactNode {
   if (data.filling !== isFilling) setIsFilling(data.filling);
   if ((data.needsSetup || data.filling) && !wasEmpty) setWasEmpty(true);
 
-  if (data.filling) {
+  if (data.filling && !startsOver) {
+    const again = (
+      <Button size="small" tone="quiet" onClick={() => setStartsOver(true)}>
+        {texts.filling.stuck}
+      </Button>
+    );
     return (
-      <Entrance>
+      <Entrance footer={again}>
         <PageHeading title={texts.filling.title} lead={texts.filling.lead} />
         <div>{error ? <Problem>{messageOf(error)}</Problem> : <Loading text={texts.filling.progress} />}</div>
       </Entrance>
     );
   }
-  if (data.needsSetup) {
+  if (data.needsSetup || data.filling) {
+    const other = data.filling ? (
+      <Button size="small" tone="quiet" onClick={() => setStartsOver(false)}>
+        {texts.filling.back}
+      </Button>
+    ) : (
+      <Link to="/register">{texts.newInstead}</Link>
+    );
     return (
-      <Entrance footer={<Link to="/register">{texts.newInstead}</Link>}>
+      <Entrance footer={other}>
         <PageHeading title={texts.title} lead={texts.lead} />
-        <LinkForm wide needsSetupCode={data.needsCode} reread={() => mutate()} />
+        <LinkForm
+          wide
+          needsSetupCode={data.needsCode}
+          reread={() => mutate()}
+          onLinked={() => setStartsOver(false)}
+        />
       </Entrance>
     );
   }

@@ -1,5 +1,5 @@
 import { BookOpen, ChartColumn, DatabaseBackup, ShieldX, Unlink, Unplug, WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { cloudStateOf } from '#back-office/cloud-link/cloud-state.ts';
 import { Conflicts } from '#back-office/cloud-link/conflicts.tsx';
 import { LinkForm } from '#back-office/cloud-link/link-form.tsx';
@@ -9,8 +9,9 @@ import { useStore } from '#back-office/shell/store-context.ts';
 import { cloudTexts as texts } from '#back-office/texts/cloud-link.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { Loaded } from '#back-office/ui/loaded.tsx';
-import { Page } from '#back-office/ui/page.tsx';
+import { Page, Toolbar } from '#back-office/ui/page.tsx';
 import { useUser } from '#kit/api/session.ts';
+import { Button } from '#kit/ui/button.tsx';
 import type { CloudStatus } from '#shared/api/cloud-link.ts';
 import styles from './cloud.module.css';
 
@@ -44,7 +45,7 @@ function WhatLinkingGives(): ReactNode {
 }
 
 function Standing({ status }: { status: CloudStatus }): ReactNode {
-  const { dateTime } = useStore();
+  const { dateTime, notSelling } = useStore();
   const { standing, url, lastSyncedAt, pending, problem } = status;
   if (!standing) return <WhatLinkingGives />;
 
@@ -73,14 +74,27 @@ function Standing({ status }: { status: CloudStatus }): ReactNode {
           {texts.handingIn(pending)} {problem}
         </p>
       )}
+      {standing === 'revoked' && !notSelling && <p className={styles.why}>{texts.stillSells}</p>}
       <Facts facts={facts} />
     </StandingCard>
   );
 }
 
-function Linking({ url, reread }: { url: string | null; reread: () => Promise<unknown> }): ReactNode {
+/** Also for a linked hub that is offline: its cloud may have moved, or forgotten it. */
+function Linking({ status, reread }: { status: CloudStatus; reread: () => Promise<unknown> }): ReactNode {
   const { link } = texts;
-  if (useUser()?.role !== 'admin') return <Aside>{link.adminOnly}</Aside>;
+  const { linked, url } = status;
+  const [isAskedFor, setAskedFor] = useState(false);
+  if (useUser()?.role !== 'admin') return !linked && <Aside>{link.adminOnly}</Aside>;
+  if (linked && !isAskedFor) {
+    return (
+      <Toolbar>
+        <Button size="small" tone="quiet" onClick={() => setAskedFor(true)}>
+          {texts.relink}
+        </Button>
+      </Toolbar>
+    );
+  }
   return (
     <Card title={url ? link.again : link.title} hint={url ? link.againHint : link.hint}>
       <LinkForm url={url ?? undefined} reread={reread} />
@@ -97,7 +111,7 @@ export default function Cloud(): ReactNode {
           <>
             <Standing status={status} />
             <Conflicts />
-            {status.standing !== 'linked' && <Linking url={status.url} reread={() => read.mutate()} />}
+            {!(status.linked && status.online) && <Linking status={status} reread={() => read.mutate()} />}
           </>
         )}
       </Loaded>
