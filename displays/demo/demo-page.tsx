@@ -4,6 +4,7 @@ import { Badge } from '#kit/ui/badge.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
+import { CloudBar } from './cloud-bar.tsx';
 import { setPaused, useDemo } from './demo-store.ts';
 import { Stage } from './stage.tsx';
 import { texts } from './texts.ts';
@@ -45,6 +46,7 @@ export function DemoPage(): ReactNode {
         <Badge tone="warn">{texts.sample}</Badge>
         {demo.state === 'running' && <Controls paused={demo.paused} />}
       </header>
+      <div>{demo.state === 'running' && <CloudBar cloud={demo.cloud} link={demo.link} />}</div>
       <main className={styles.main}>
         {demo.state === 'opening' && <Loading text={texts.opening} />}
         {demo.state === 'ended' && <Placard icon={PowerOff} title={texts.ended} text={texts.endedText} />}

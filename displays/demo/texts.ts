@@ -19,6 +19,19 @@ export const texts = {
   customer: { name: 'Customer display', note: 'Following the sample cashier' },
   yourCustomer: { name: 'Customer display', note: 'Following your till' },
   printer: { name: 'Printer', note: 'Virtual' },
+  cloud: {
+    name: 'Cloud',
+    line: 'Internet',
+    cut: 'The line is cut, and service goes on.',
+    dialling: 'The hub is dialling the cloud again…',
+    sending: 'Sending to the cloud…',
+    synced: 'Sales reach the cloud as they happen.',
+    tryIt: 'Switch the internet off, and keep selling.',
+    notLinked: 'The hub is no longer linked.',
+    waiting: (count: number): string =>
+      `${count.toLocaleString()} ${count === 1 ? 'change' : 'changes'} waiting`,
+    backOffice: 'Cloud back office',
+  },
   paper: 'Printed sheets, newest first',
   noPaper: 'Nothing printed yet',
 };

@@ -31,6 +31,8 @@ export const demoApi = {
       tillId: z.string().nullable(),
       /** Newest first. */
       sheets: z.array(numberedSheet),
+      /** Its port is on the demo's own host. */
+      cloud: z.object({ port: z.number(), cut: z.boolean() }),
     }),
   }),
   pause: endpoint({
@@ -39,6 +41,14 @@ export const demoApi = {
     summary: 'Pause or resume the simulated service',
     access: 'public',
     input: z.object({ paused: z.boolean() }),
+    reply: done,
+  }),
+  cutLine: endpoint({
+    method: 'POST',
+    path: '/demo/line',
+    summary: 'Cut or restore the line between the hub and its cloud',
+    access: 'public',
+    input: z.object({ cut: z.boolean() }),
     reply: done,
   }),
 };

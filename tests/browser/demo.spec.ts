@@ -24,7 +24,10 @@ async function pause(page: Page) {
   await expect(page.getByRole('button', { name: 'Resume service' })).toBeVisible();
 }
 
-test('a visitor finds a service under way on every screen and on paper', async ({ page, demo }) => {
+test('a visitor finds a service under way on every screen, on paper and in the cloud', async ({
+  page,
+  demo,
+}) => {
   await page.goto('/');
   await expect(page).toHaveURL('/demo');
   await expect(page.getByText('Sample restaurant', { exact: true })).toBeVisible();
@@ -38,8 +41,21 @@ test('a visitor finds a service under way on every screen and on paper', async (
   await expect(screen(page, 'Order board').getByText('13', { exact: true })).toBeAttached();
   await expect(sheets(page).filter({ hasText: 'The Sample Kitchen' }).first()).toBeAttached();
 
+  const cloud = exhibit(page, 'Cloud');
+  const opened = page.waitForEvent('popup');
+  await cloud.getByRole('link', { name: 'Cloud back office' }).click();
+  const office = await opened;
+  await expect(office.getByText('Live from the hub')).toBeVisible();
+
+  await cloud.getByRole('switch', { name: 'Internet' }).click();
+  await expect(office.getByText(/^Hub last heard/)).toBeVisible();
+  await expect(cloud).toContainText(/The line is cut.*[1-9]\d* changes waiting/);
   await pause(page);
   await expectAccessible(page);
+
+  await cloud.getByRole('switch', { name: 'Internet' }).click();
+  await expect(cloud.getByText('0 changes waiting', { exact: true })).toBeVisible();
+  await expect(office.getByText('Live from the hub')).toBeVisible();
 
   await demo.stop();
   await expect(page.getByRole('heading', { name: 'The demo has stopped' })).toBeVisible();

@@ -4,6 +4,7 @@ import { signUpApi } from '#shared/api/sign-up.ts';
 import type { HubClient } from './hub-client.ts';
 
 export const OWNER = { name: 'Sample Owner', username: 'owner@example.com', password: 'sample-kitchen' };
+export const STORE_NAME = 'The Sample Kitchen';
 
 /** Sets the hub up as an owner would on the first day. */
 export async function openRestaurant(
@@ -13,7 +14,7 @@ export async function openRestaurant(
 ): Promise<void> {
   await hub.call(signUpApi.signUp, {
     ...OWNER,
-    biz_name: 'The Sample Kitchen',
+    biz_name: STORE_NAME,
     serviceStyle: 'counter',
     requireCustomer: false,
     setupCode,
