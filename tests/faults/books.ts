@@ -32,7 +32,7 @@ export interface Stored {
   payments: { billId: string; kind: string; amount: number }[];
 }
 
-/** What the hub's API says. */
+/** What the API of the hub, or of a node, says. */
 export interface Told {
   invoices: { invoiceNo: string; orderIds: string[]; total: number }[];
   report: { orders: number; total: number; tax: number; credited: number };
@@ -72,7 +72,7 @@ export function readStored(file: string): Stored {
   }
 }
 
-export async function askHub(owner: Owner): Promise<Told> {
+export async function askForTakings(owner: Owner): Promise<Told> {
   const day = (offset: number): string =>
     new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
   const period = `type=custom&from=${day(-3)}&to=${day(1)}`;

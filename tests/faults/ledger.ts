@@ -17,8 +17,22 @@ export interface Sale extends Wish {
   cancelled?: boolean;
 }
 
+export type End = 'hub' | 'cloud';
+
+/** What the managers at the two ends were told had been saved. */
+export interface Edits {
+  /** By dish, the last title that each end gave it. */
+  titles: Map<string, Partial<Record<End, string>>>;
+  phones: Set<string>;
+  /** Ids of reservations. */
+  bookings: string[];
+  /** Those phones and reservations that either end was asked to delete. */
+  deleted: Set<string>;
+}
+
 export class Ledger {
   readonly sales: Sale[] = [];
+  readonly edits: Edits = { titles: new Map(), phones: new Set(), bookings: [], deleted: new Set() };
   /** Ids of the orders that a cook was told are handed over. */
   readonly handedOver = new Set<string>();
   /** What went wrong in front of an actor, such as a refusal that it had no reason to expect. */

@@ -6,6 +6,9 @@ export interface Settings {
   orders: number;
   kills: number;
   faults: number;
+  /** With neither of these, there is no cloud. */
+  cloudKills?: number;
+  cloudFaults?: number;
   /** Leaves out the fault that a device takes ten or twenty seconds to notice. */
   brisk?: boolean;
   without?: 'key' | 'order-id';
@@ -27,7 +30,9 @@ export interface Wish {
 
 export const KILL_MOMENTS = ['mid-request', 'mid-commit', 'mid-print'] as const;
 export const FAULT_KINDS = ['lost reply', 'drop', 'cut', 'delay', 'stall', 'half-open'] as const;
+export const CLOUD_KILLS = ['one node', 'both nodes', 'PostgreSQL'] as const;
 
+export type CloudKill = (typeof CLOUD_KILLS)[number];
 export type KillMoment = (typeof KILL_MOMENTS)[number];
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
@@ -62,11 +67,16 @@ export function wishOf(seed: number, number: number): Wish {
 }
 
 /** The kinds take turns, so that even a short run meets them all. */
-function spread<Kind>({ seed, orders }: Settings, count: number, kinds: readonly Kind[]): Mishap<Kind>[] {
+function spread<Kind>(
+  { seed, orders }: Settings,
+  count: number,
+  kinds: readonly Kind[],
+  nameOf: (kind: Kind) => string = String,
+): Mishap<Kind>[] {
   const mishaps: Mishap<Kind>[] = [];
   while (mishaps.length < count) {
     for (const kind of kinds.slice(0, count - mishaps.length)) {
-      const dice = new Dice(seed, `${String(kind)} ${mishaps.length}`);
+      const dice = new Dice(seed, `${nameOf(kind)} ${mishaps.length}`);
       mishaps.push({ kind, after: dice.between(1, Math.ceil(orders * 0.95)), dice });
     }
   }
@@ -77,8 +87,29 @@ export function killsOf(settings: Settings): Mishap<KillMoment>[] {
   return spread(settings, settings.kills, KILL_MOMENTS);
 }
 
+function faultKindsIn({ brisk }: Settings): FaultKind[] {
+  return FAULT_KINDS.filter((kind) => !(brisk && kind === 'half-open'));
+}
+
 export function faultsOf(settings: Settings): Mishap<FaultKind>[] {
-  const kinds = FAULT_KINDS.filter((kind) => !(settings.brisk && kind === 'half-open'));
   // A lost reply is what doubles an order, so it gets more turns.
-  return spread<FaultKind>(settings, settings.faults, [...kinds, 'lost reply', 'lost reply', 'lost reply']);
+  const kinds: FaultKind[] = [...faultKindsIn(settings), 'lost reply', 'lost reply', 'lost reply'];
+  return spread(settings, settings.faults, kinds);
+}
+
+export function hasCloud({ cloudKills, cloudFaults }: Settings): boolean {
+  return cloudKills !== undefined || cloudFaults !== undefined;
+}
+
+export function cloudKillsOf(settings: Settings): Mishap<CloudKill>[] {
+  return spread(settings, settings.cloudKills ?? 0, [...CLOUD_KILLS, 'one node', 'one node']);
+}
+
+/** What a fault is counted as when it hits the hub's line to the cloud. */
+export function onTheLink(kind: FaultKind): string {
+  return `link ${kind}`;
+}
+
+export function linkFaultsOf(settings: Settings): Mishap<FaultKind>[] {
+  return spread(settings, settings.cloudFaults ?? 0, faultKindsIn(settings), onTheLink);
 }

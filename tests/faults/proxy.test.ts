@@ -86,3 +86,9 @@ test('a half-open connection passes neither bytes nor a close', async () => {
   expect(target).toEqual({ heard: 'one four', closed: 0 });
   expect([line.socket.readableEnded, later.socket.readableEnded]).toEqual([false, false]);
 });
+
+test('several targets take new connections in turn, and one that is down takes none', async () => {
+  const { proxy, answered } = await network();
+  proxy.pointAt((await echo('1 ')).port, undefined, (await echo('2 ')).port);
+  for (const target of [1, 2, 1]) await answered('tea', `${target} tea`);
+});

@@ -17,13 +17,13 @@ export interface Harm {
   swallowed: number;
 }
 
-/** A bad network between a screen and the hub, or between the hub and a printer. */
+/** A bad network between a screen and the hub, or between the hub and a printer or its cloud. */
 export interface Proxy {
   readonly port: number;
   readonly url: string;
   readonly harm: Readonly<Harm>;
-  /** Sends new connections to another port. With none, they are reset, as by a hub that is down. */
-  pointAt(port: number | undefined): void;
+  /** Sends new connections to these ports, in turn. With none, they are reset, as by a server that is down. */
+  pointAt(...ports: (number | undefined)[]): void;
   /** Resets every open connection. New ones pass. */
   drop(): void;
   /** Resets every new connection until healed. With `drop`, the target is out of reach. */
@@ -70,7 +70,8 @@ function reset(link: Link): void {
 export async function startProxy(targetPort?: number): Promise<Proxy> {
   const harm: Harm = { dropped: 0, refused: 0, delayed: 0, lostReplies: 0, swallowed: 0 };
   const links = new Set<Link>();
-  let target = targetPort;
+  let targets = targetPort === undefined ? [] : [targetPort];
+  let turn = 0;
   let faults: Faults = {};
 
   /** Carries one direction of a link. `admit` sees each chunk first, and may keep it back. */
@@ -105,6 +106,7 @@ export async function startProxy(targetPort?: number): Promise<Proxy> {
       return;
     }
     if (faults.refusing) harm.refused += 1;
+    const target = targets[turn++ % targets.length];
     if (faults.refusing || target === undefined) return reset(link);
 
     const callee = connect({ host: LOOPBACK, port: target, allowHalfOpen: true, noDelay: true });
@@ -135,8 +137,8 @@ export async function startProxy(targetPort?: number): Promise<Proxy> {
     port: address.port,
     url: `http://${LOOPBACK}:${address.port}`,
     harm,
-    pointAt(port) {
-      target = port;
+    pointAt(...ports) {
+      targets = ports.filter((port) => port !== undefined);
     },
     drop() {
       for (const link of links) {

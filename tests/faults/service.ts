@@ -2,100 +2,46 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openSqlite } from '#core/db/sqlite.ts';
 import type { Json } from '#tests/support/client.ts';
 import { SERVERY } from '#tests/support/program.ts';
+import { Cloud } from './actors/cloud.ts';
 import { standInForBrowsers } from './actors/device.ts';
 import { Hub } from './actors/hub.ts';
-import { lookAt } from './actors/screen.ts';
-import { Vandal } from './actors/vandal.ts';
-import { askHub, type Books, readStored } from './books.ts';
+import { lookAt, type Screen } from './actors/screen.ts';
+import { askForTakings, type Books, readStored, type Told } from './books.ts';
+import { checkCopies, checkEdits, checkLink, checkReports } from './checks/cloud.ts';
 import { checkMoney } from './checks/money.ts';
 import { checkNumbers } from './checks/numbers.ts';
 import { checkHandOvers, checkOrders } from './checks/orders.ts';
 import { checkScreens } from './checks/screens.ts';
 import { checkTickets, type Spike } from './checks/tickets.ts';
+import { type CloudSide, openCloudSide } from './cloud-side.ts';
+import { type Copy, readCopy, tablesThatAre } from './copies.ts';
 import { Ledger } from './ledger.ts';
-import { faultsOf, killsOf, type Mishap, type Settings, wishOf } from './plan.ts';
+import { hasCloud, type Settings } from './plan.ts';
 import { openPremises, type Premises } from './premises.ts';
+import { rush } from './rush.ts';
 import { buildWithout } from './sabotage.ts';
 import { PATIENCE_MS, until } from './until.ts';
 
 const SALES_PER_RUSH = 2500;
-const PRICE_RISES_PER_RUSH = 6;
-/** With this many orders open, the tills slow down for the kitchen. */
-const KITCHEN_IS_BEHIND = 150;
-/** Sold when the kitchen has stopped, so that the screens have something to show. */
-const LAST_SALES = 8;
+const LAST_WORDS = 4000;
 
 export interface Outcome {
   ledger: Ledger;
   books: Books;
   spikes: Spike[];
+  /** The cloud's rows, if the run had one. */
+  inCloud: Copy | undefined;
   /** By check. All are empty when all is well. */
   problems: Record<string, string[]>;
   /** The hub's data, which is kept only when something is wrong. */
   folder: string;
 }
 
-/** Sells up to sale number `to`, and on until every mishap that is due by then has hit. */
-async function rush(
-  premises: Premises,
-  ledger: Ledger,
-  settings: Settings,
-  from: number,
-  to: number,
-): Promise<void> {
-  const { tills, cooks, screens } = premises;
-  const { sales } = ledger;
-  const vandal = new Vandal(premises, ledger);
-  const isDue = ({ after }: Mishap<unknown>): boolean => from < after && after <= to;
-  let isOver = false;
-
-  async function reach(sale: number): Promise<void> {
-    while (sales.length < sale && !isOver) await sleep(50);
-  }
-  async function kill(): Promise<void> {
-    for (const mishap of killsOf(settings).filter(isDue)) {
-      await reach(mishap.after);
-      if (!isOver) await vandal.killTheHub(mishap);
-    }
-  }
-  async function breakLines(): Promise<void> {
-    const faults = faultsOf(settings).filter(isDue);
-    // Three at a time at most, so that some lines are sound.
-    const oneByOne = async (): Promise<void> => {
-      for (let fault = faults.shift(); fault && !isOver; fault = faults.shift()) {
-        await reach(fault.after);
-        await vandal.breakALine(fault);
-      }
-    };
-    await Promise.all([oneByOne(), oneByOne(), oneByOne()]);
-  }
-  async function raisePrices(): Promise<void> {
-    for (let rise = 0; rise < PRICE_RISES_PER_RUSH && !isOver; rise++) {
-      await reach(from + ((to - from) * rise) / PRICE_RISES_PER_RUSH);
-      await premises.raiseAPrice();
-    }
-  }
-  async function breathe(): Promise<void> {
-    if (screens.some((screen) => screen.shown().length > KITCHEN_IS_BEHIND)) await sleep(50);
-  }
-  function sellWhile(goesOn: () => boolean): Promise<unknown> {
-    const nextGuest = () => (goesOn() ? wishOf(settings.seed, sales.length + 1) : undefined);
-    return Promise.all(tills.map((till) => till.work(nextGuest, breathe)));
-  }
-
-  const mischief = Promise.all([kill(), breakLines(), raisePrices(), reach(to - LAST_SALES)]);
-  const goesOn = (): boolean => !isOver;
-  const staff = Promise.all([sellWhile(goesOn), ...cooks.map((cook) => cook.work(goesOn))]);
-  await Promise.race([mischief, staff]).finally(() => (isOver = true));
-  await staff;
-  const last = sales.length + LAST_SALES;
-  await sellWhile(() => sales.length < last);
-}
-
 /** Gives the screens time to find their way back, and answers what is still wrong with them then. */
-async function compareScreens({ screens, owner }: Premises): Promise<string[]> {
+async function compareScreens(screens: readonly Screen[], { owner }: Premises): Promise<string[]> {
   let problems: string[] = [];
   const agree = async (): Promise<boolean> => {
     problems = [...checkScreens(await lookAt(screens, owner))];
@@ -123,33 +69,60 @@ async function watchForStandstill({ sales }: Ledger, signal: AbortSignal): Promi
   throw new Error(`Service came to a standstill after ${sales.length} sales.`);
 }
 
+/** Lets the link settle, kills the hub, and compares the two ends. */
+async function auditCloud(side: CloudSide, premises: Premises, ledger: Ledger, told: Told) {
+  await side.settle();
+  const screens = await compareScreens(side.screens, premises);
+  const nodes = await side.askNodes();
+  const link = await side.settle();
+  await premises.hub.kill();
+  const hub = await readCopy(openSqlite(premises.hub.databaseFile));
+  const copies = { hub, cloud: await readCopy(side.cloud.openDatabase()) };
+  return {
+    copy: copies.cloud,
+    problems: {
+      'Every sale is in the cloud once': [...checkCopies(tablesThatAre('service'), copies)],
+      "The cloud's reports equal the hub's": [...checkReports(told, nodes)],
+      'Shared records are equal at both ends': [...checkCopies(tablesThatAre('shared'), copies)],
+      'No saved edit is lost or doubled': [...checkEdits(ledger.edits, hub)],
+      'Nothing waits, or was rejected': [...checkLink(link, copies)],
+      "The cloud's screens equal the hub": screens,
+    },
+  };
+}
+
 /** One whole service in rushes, with the screens compared after each, and the books checked at the end. */
 export async function runService(settings: Settings, onRush?: (ledger: Ledger) => void): Promise<Outcome> {
   const folder = mkdtempSync(join(tmpdir(), 'servery-faults-'));
   const program = settings.without ? buildWithout(settings.without, join(folder, 'build')) : SERVERY;
   const hub = new Hub(program, join(folder, 'data'));
+  const cloud = hasCloud(settings) ? new Cloud(join(folder, 'cloud')) : null;
   const ledger = new Ledger();
-  const undos: (() => unknown)[] = [() => hub.close(), standInForBrowsers()];
-  const leaveNoHub = (): void => void hub.kill();
-  process.once('exit', leaveNoHub);
+  const undos: (() => unknown)[] = [() => hub.close(), () => cloud?.close(), standInForBrowsers()];
+  const atClose = (undo: () => unknown): number => undos.unshift(undo);
+  const servers = [hub, ...(cloud?.nodes ?? [])];
+  const leaveNoServer = (): void => servers.forEach((server) => void server.kill());
+  process.once('exit', leaveNoServer);
   try {
-    await hub.start();
-    const premises = await openPremises(hub, ledger, (undo) => undos.unshift(undo));
+    await Promise.all([hub.start(), cloud?.start()]);
+    const premises = await openPremises(hub, ledger, atClose);
+    const side = cloud && (await openCloudSide(cloud, premises, { ledger, seed: settings.seed }, atClose));
     const rushes = Math.max(2, Math.round(settings.orders / SALES_PER_RUSH));
     const endOf = (number: number): number => Math.round((settings.orders * number) / rushes);
     const screens: string[] = [];
     for (let number = 0; number < rushes && screens.length === 0; number++) {
       const done = new AbortController();
       await Promise.race([
-        rush(premises, ledger, settings, endOf(number), endOf(number + 1)),
+        rush(premises, side, ledger, settings, endOf(number), endOf(number + 1)),
         watchForStandstill(ledger, done.signal),
       ]).finally(() => done.abort());
-      screens.push(...(await compareScreens(premises)));
+      screens.push(...(await compareScreens(premises.screens, premises)));
       ledger.count('checkpoints');
       onRush?.(ledger);
     }
     await letPrintersFinish(premises);
-    const told = await askHub(premises.owner);
+    const told = await askForTakings(premises.owner);
+    const audit = side && (await auditCloud(side, premises, ledger, told));
     await hub.kill();
 
     const books = { ...readStored(hub.databaseFile), told };
@@ -165,16 +138,17 @@ export async function runService(settings: Settings, onRush?: (ledger: Ledger) =
       'Tickets print, repeats marked': [...checkTickets(sales, premises.printers)],
       'Nothing is wrongly refused': ledger.surprises,
       'The database file is sound': books.integrity === 'ok' ? [] : [books.integrity],
+      ...audit?.problems,
     };
     if (Object.values(problems).flat().length === 0) undos.push(() => rmSync(folder, { recursive: true }));
-    return { ledger, books, spikes: premises.printers, problems, folder };
+    return { ledger, books, spikes: premises.printers, inCloud: audit?.copy, problems, folder };
   } catch (cause) {
-    throw new Error(
-      `Seed ${settings.seed} broke off. Its data is in ${folder}. The hub said:\n${hub.output()}`,
-      { cause },
-    );
+    const said = servers.map((server) => server.output().slice(-LAST_WORDS)).join('\n');
+    throw new Error(`Seed ${settings.seed} broke off. Its data is in ${folder}. The servers said:\n${said}`, {
+      cause,
+    });
   } finally {
     for (const undo of undos) await undo();
-    process.off('exit', leaveNoHub);
+    process.off('exit', leaveNoServer);
   }
 }

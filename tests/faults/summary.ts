@@ -1,8 +1,9 @@
+import { groupBy } from '#shared/group-by.ts';
 import { takings } from './checks/money.ts';
 import { REPEAT_MARK } from './checks/tickets.ts';
 import type { Ledger, Sale } from './ledger.ts';
 import { dollars } from './menu.ts';
-import { FAULT_KINDS, KILL_MOMENTS, type Settings } from './plan.ts';
+import { CLOUD_KILLS, FAULT_KINDS, hasCloud, KILL_MOMENTS, onTheLink, type Settings } from './plan.ts';
 import type { Outcome } from './service.ts';
 
 const PROBLEMS_SHOWN = 5;
@@ -11,8 +12,12 @@ export function totalOf({ counts }: Ledger, names: readonly string[]): number {
   return names.reduce((total, name) => total + (counts.get(name) ?? 0), 0);
 }
 
-export function howToRepeat({ seed, orders, kills, faults, brisk, without }: Settings): string {
-  const flags = `--seed ${seed} --orders ${orders} --kills ${kills} --faults ${faults}`;
+export function howToRepeat(settings: Settings): string {
+  const { seed, orders, kills, faults, cloudKills = 0, cloudFaults = 0, brisk, without } = settings;
+  const cloud = hasCloud(settings)
+    ? `--cloud-kills ${cloudKills} --cloud-faults ${cloudFaults}`
+    : '--no-cloud';
+  const flags = `--seed ${seed} --orders ${orders} --kills ${kills} --faults ${faults} ${cloud}`;
   return [
     `Seed ${seed}. To repeat: npm run faults -- ${flags}${brisk ? ' --brisk' : ''}${without ? ` --without ${without}` : ''}`,
     'The seed fixes the sales and the plan of faults, not their timing: a failure may take several runs to return.',
@@ -20,7 +25,7 @@ export function howToRepeat({ seed, orders, kills, faults, brisk, without }: Set
 }
 
 /** What happened, then each check's verdict. */
-export function summaryOf({ ledger, books, spikes, problems }: Outcome): string {
+export function summaryOf({ ledger, books, spikes, inCloud, problems }: Outcome): string {
   const sales = (are: (sale: Sale) => unknown): number => ledger.sales.filter(are).length;
   const each = (names: readonly string[]): string =>
     names.map((name) => `${totalOf(ledger, [name])} ${name}`).join(', ');
@@ -60,6 +65,20 @@ export function summaryOf({ ledger, books, spikes, problems }: Outcome): string 
     ],
     ['Checkpoints', totalOf(ledger, ['checkpoints']), 'at which every screen was compared'],
   ];
+  if (inCloud) {
+    const [linkFaults, ends] = [FAULT_KINDS.map(onTheLink), ['in the hub', 'in the cloud']];
+    const conflicts = [...groupBy(inCloud.conflicts ?? [], ({ kind }) => kind)];
+    rows.push(
+      ['Cloud kills', totalOf(ledger, CLOUD_KILLS), each(CLOUD_KILLS)],
+      ['Link faults', totalOf(ledger, linkFaults), each(linkFaults).replaceAll('link ', '')],
+      ['Shared edits', totalOf(ledger, ends), each(ends)],
+      [
+        'Conflicts',
+        inCloud.conflicts?.length ?? 0,
+        conflicts.map(([kind, { length }]) => `${length} ${kind}`).join(', '),
+      ],
+    );
+  }
   return [
     ...rows.map(([what, count, detail]) => `${what.padEnd(16)}${String(count).padStart(6)}  ${detail}`),
     '',

@@ -28,6 +28,7 @@ export async function watchProgram(child: ChildProcessByStdio<null, Readable, Re
     url,
     pid: child.pid ?? 0,
     output: () => output,
+    hasExited: () => child.exitCode !== null || child.signalCode !== null,
     /** Resolves to the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
       child.kill(signal);

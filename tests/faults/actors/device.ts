@@ -52,7 +52,9 @@ async function pageFetch(
   if (!url.startsWith('/')) return nodeFetch(url, init);
   const device = thisDevice();
   const { method, signal, body } = init;
-  const headers = { ...Object.fromEntries(new Headers(init.headers)), cookie: device.cookie };
+  // Node would send the body of a DELETE with no length.
+  const length = typeof body === 'string' && { 'content-length': Buffer.byteLength(body) };
+  const headers = { ...Object.fromEntries(new Headers(init.headers)), ...length, cookie: device.cookie };
   const writes = method ? 1 : 0;
   device.writing += writes;
   try {

@@ -10,6 +10,8 @@ export interface Printer extends Pick<VirtualPrinter, 'onSheet' | 'close'> {
   line: Proxy;
   /** The text of every sheet so far. */
   paper: string[];
+  /** The number of the guest on its last sheet. */
+  lastGuest: () => number;
 }
 
 /** A kitchen printer at the end of a line of its own. */
@@ -24,6 +26,7 @@ export async function plugIn(owner: Owner, answersStatus: boolean): Promise<Prin
     name,
     line,
     paper,
+    lastGuest: () => Number(/Guest (\d+)/.exec(paper.at(-1) ?? '')?.[1] ?? 0),
     onSheet: (listener) => device.onSheet(listener),
     async close() {
       await line.close();
