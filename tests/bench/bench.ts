@@ -1,14 +1,18 @@
 import { availableParallelism, cpus } from 'node:os';
+import { backlog } from './backlog.ts';
 import { discovery } from './discovery.ts';
 import { TABLE_HEAD, tableRow } from './figures.ts';
 import { aYearOfHistory, tenYearsOfHistory } from './history.ts';
 import { hubReturn } from './hub-return.ts';
+import { manyHubs } from './hubs/many-hubs.ts';
 import { idleMemory } from './idle-memory.ts';
-import { orderLatency } from './order-latency.ts';
+import { linkedOrderLatency, orderLatency } from './order-latency.ts';
 import { scriptSizes } from './script-sizes.ts';
+import { SIZE } from './size.ts';
 import { soak } from './soak.ts';
 import { stalledScreens } from './stalled.ts';
 import { startToFirstOrder } from './start.ts';
+import { syncDelay } from './sync-delay.ts';
 import { tapToPaint } from './tap-to-paint.ts';
 
 const BENCHMARKS = {
@@ -23,6 +27,10 @@ const BENCHMARKS = {
   soak,
   year: aYearOfHistory,
   decade: tenYearsOfHistory,
+  linked: linkedOrderLatency,
+  sync: syncDelay,
+  backlog,
+  hubs: manyHubs,
 };
 
 const asked = process.argv.slice(2);
@@ -30,6 +38,7 @@ const unknown = asked.filter((name) => !(name in BENCHMARKS));
 if (unknown.length > 0)
   throw new Error(`No benchmark ${unknown.join(', ')}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
 
+if (SIZE !== 1) console.log(`At ${SIZE} times the size that the targets are set for.`);
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n\n${TABLE_HEAD}`,
 );

@@ -1,11 +1,11 @@
 /** One line of the report. */
 export interface Figure {
   what: string;
-  unit: 'ms' | 'MB' | 'kB';
+  unit: 'ms' | 's' | 'MB' | 'kB' | '% of a core' | 'orders a minute';
   ours: Measured;
-  floor: Measured;
-  /** At most this many times the floor, or at most this much. */
-  target?: { ratio: number } | { value: number };
+  floor?: Measured;
+  /** At most this many times the floor, at most this much, or at least this much. */
+  target?: { ratio: number } | { value: number } | { least: number };
 }
 
 export interface Measured {
@@ -59,9 +59,10 @@ function cell({ value, spread }: Measured, unit: string) {
 
 function verdict({ ours, floor, unit, target }: Figure) {
   if (!target) return '';
+  if ('least' in target) return `at least ${target.least}: ${ours.value >= target.least ? 'met' : 'MISSED'}`;
   const [limit, words] =
     'ratio' in target
-      ? [target.ratio * floor.value, `${target.ratio}×`]
+      ? [target.ratio * (floor?.value ?? NaN), `${target.ratio}×`]
       : [target.value, `${target.value} ${unit}`];
   return `${words}: ${ours.value <= limit ? 'met' : 'MISSED'}`;
 }
@@ -70,5 +71,6 @@ export const TABLE_HEAD = '| What | Servery | Floor | Ratio | Target |\n|---|---
 
 export function tableRow(figure: Figure) {
   const { what, ours, floor, unit } = figure;
-  return `| ${what} | ${cell(ours, unit)} | ${cell(floor, unit)} | ${(ours.value / floor.value).toFixed(2)}× | ${verdict(figure)} |`;
+  const against = floor ? `${cell(floor, unit)} | ${(ours.value / floor.value).toFixed(2)}×` : ' | ';
+  return `| ${what} | ${cell(ours, unit)} | ${against} | ${verdict(figure)} |`;
 }
