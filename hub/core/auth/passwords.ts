@@ -22,14 +22,6 @@ export async function hashPassword(password: string): Promise<string> {
   );
 }
 
-/** A hash may have come from anyone's hub, and is tried when another restaurant's user of that name signs in. */
-function isAffordable({ N, r, p }: typeof COST): boolean {
-  const isWithin = (value: number, most: number): boolean =>
-    Number.isInteger(value) && value >= 1 && value <= most;
-  // scrypt itself asks for N below 2^(16r).
-  return isWithin(r, 8) && isWithin(p, 4) && isWithin(Math.log2(N), Math.min(17, 16 * r - 1));
-}
-
 /** For a hash made elsewhere: checking a password against it must neither fail nor hold a core for long. */
 export function isUsableHash(hash: string): boolean {
   const parts = /^scrypt\$(\d+)\$([1-8])\$[1-9]\$[\w-]{1,64}\$[\w-]{43}$/.exec(hash);
@@ -38,9 +30,8 @@ export function isUsableHash(hash: string): boolean {
 }
 
 export async function passwordFits(password: string, hash: string): Promise<boolean> {
-  const [scheme, N, r, p, salt = '', stored = ''] = hash.split('$');
-  const cost = { N: Number(N), r: Number(r), p: Number(p) };
-  const key = Buffer.from(stored, 'base64url');
-  if (scheme !== 'scrypt' || key.length !== KEY_BYTES || !isAffordable(cost)) return false;
-  return timingSafeEqual(await stretch(password, salt, cost), key);
+  if (!isUsableHash(hash)) return false;
+  const [, N, r, p, salt = '', key = ''] = hash.split('$');
+  const tried = await stretch(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(tried, Buffer.from(key, 'base64url'));
 }
