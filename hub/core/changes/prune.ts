@@ -26,6 +26,9 @@ export async function prune(database: Database, tenantId: string, stopping: Abor
     { table: 'passwordResets', column: 'expiresAt', before: now },
   ] as const;
   for (const { table, column, before } of expired) {
+    // Most restaurants have nothing to drop, and need not be locked to find that out.
+    const any = database.reader(tenantId).selectFrom(table).select('id').where(column, '<', before).limit(1);
+    if (!(await any.executeTakeFirst())) continue;
     await inBatches(
       (limit) =>
         database.write(tenantId, async (db) => {
