@@ -1,7 +1,9 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { Client } from '#tests/support/client.ts';
 import { scratchFolder } from '#tests/support/engine.ts';
-import { signIn, signUp, STORE_NAME } from '#tests/support/owner.ts';
+import { OWNER, signIn, signUp, STORE_NAME } from '#tests/support/owner.ts';
 import { startCloudProgram, startHubProgram } from '#tests/support/program.ts';
 
 async function run(...given: Parameters<typeof startCloudProgram>) {
@@ -45,4 +47,26 @@ test('a database that cannot be reached is named as the cause, and its password 
   const misspelt = await failure('mysql://servery:hush-hush@localhost/servery');
   expect(misspelt).toMatch('DATABASE_URL must look like postgres://');
   expect([unreachable, misspelt].join()).not.toMatch('hush-hush');
+});
+
+test('a node that is told to stop takes no new caller, but answers the request in hand', async () => {
+  const cloud = await run(scratchFolder());
+  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const inHand = request(`${cloud.url}/api/v1/auth/signup`, { method: 'POST', headers });
+  await once(inHand, 'continue');
+
+  const stopped = cloud.stop();
+  await expect.poll(() => fetch(`${cloud.url}/healthz`).catch(() => 'refused')).toBe('refused');
+  const [response] = await once(inHand.end(JSON.stringify({ biz_name: STORE_NAME, ...OWNER })), 'response');
+  expect(response.statusCode).toBe(200);
+  expect(await stopped).toBe(0);
+  expect(cloud.output()).toContain('"route":"/api/v1/auth/signup","status":200');
+});
+
+test('given names to answer to, the cloud refuses any other', async () => {
+  const args = ['--allow-host', 'Node-A', '--public-url', 'http://cloud.test'];
+  const cloud = await run(scratchFolder(), { args });
+  const statusAt = async (host: string) =>
+    (await once(request(`${cloud.url}/healthz`, { headers: { host } }).end(), 'response'))[0].statusCode;
+  expect(await Promise.all(['node-a', 'cloud.test', 'other.test'].map(statusAt))).toEqual([200, 200, 403]);
 });

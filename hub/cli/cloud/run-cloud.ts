@@ -6,6 +6,7 @@ import type { CloudCommandOptions } from '../cloud.ts';
 import { listen, stopOnSignal } from '../listen.ts';
 import { assembleCloud } from '../roles.ts';
 import { installerIn } from '../support.ts';
+import { drainer } from './drain.ts';
 import { nodeEnvironment, readEnvironment } from './environment.ts';
 import { mailEnvironment } from './mail-settings.ts';
 import { openCloudFolder, openCloudPostgres } from './open-database.ts';
@@ -39,8 +40,13 @@ export async function runCloud(options: CloudCommandOptions): Promise<void> {
     const names = namesIn(options);
     answerOnlyToOwnNames(app, (name) => names.has(name), 'cloud');
   }
+  const drain = drainer(app.server);
   port = await listen(app, options);
-  stopOnSignal(() => app.close().then(close));
+  stopOnSignal(async () => {
+    await drain();
+    await app.close();
+    await close();
+  });
   console.log(`Servery cloud ready at ${urlOf(options.host, port)}`);
   app.log.level = options.logLevel;
   // Losing whatever reads the log must not stop service.
