@@ -18,7 +18,8 @@ test('the cloud starts on an empty folder, keeps it to itself, stops cleanly and
   const data = scratchFolder();
   const first = await run(data);
   expect(first.output()).toContain(`Servery cloud ready at ${first.url}\n`);
-  await signUp(first.url);
+  const owner = await signUp(first.url);
+  expect(await owner.get('/go-live')).toMatchObject({ canBackUp: false });
   await expect(run(data)).rejects.toThrow('Another Servery cloud is already running');
   expect(await first.stop()).toBe(0);
 

@@ -5,16 +5,18 @@ import { Database, type Commit } from '#core/db/database.ts';
 import { openPostgres } from '#core/db/postgres.ts';
 import type { Json, Listener } from '#tests/support/client.ts';
 import { startCloud, type TestCloud } from '#tests/support/cloud.ts';
+import { openLinkedCafe } from '#tests/support/linked.ts';
 import { orderOf, Owner, OWNER } from '#tests/support/owner.ts';
 import { startPostgres } from '#tests/support/postgres.ts';
 
+/** Then only a notification can wake a node. */
+const NO_BEATS = { nodeBeatMs: 3_600_000 };
 const QUICK = { nodeBeatMs: 200 };
 
 /** The same session, sent to another node. */
 const at = ({ url }: TestCloud, { cookie }: Owner) => Object.assign(new Owner(url), { cookie });
 
-/** With no beats, only a notification can wake a node. */
-async function twoNodes(options: Parameters<typeof startCloud>[0] = { nodeBeatMs: 3_600_000 }) {
+async function twoNodes(options: Parameters<typeof startCloud>[0] = NO_BEATS) {
   const a = await startCloud(options);
   const b = await startCloud({ ...options, openEngine: a.openEngine });
   const onA = await a.register();
@@ -93,6 +95,21 @@ describe.runIf(inject('postgresUrl'))('two nodes on one database', () => {
     await staying.next('new_order');
   });
 
+  test('a hub on one node sells to, takes prices from, and is revoked by a manager on the other', async () => {
+    const a = await startCloud(NO_BEATS);
+    const b = await startCloud({ ...NO_BEATS, openEngine: a.openEngine });
+    const { atHub, inCloud, burger } = await openLinkedCafe({ cloud: a });
+    const manager = at(b, inCloud);
+    const [till, office] = [await atHub.listen(), await manager.listen()];
+
+    const { orderId } = await atHub.send([burger]);
+    expect((await office.next('new_order')).order.id).toBe(orderId);
+    await manager.post(`/menu-items/update/${burger}`, { title: 'Burger', price: 9 });
+    await expect.poll(() => till.messages).toContainEqual({ type: 'changed', topics: ['menu'] });
+    await manager.post(`/hubs/${(await manager.get('/hubs')).linked.id}/revoke`);
+    await expect.poll(() => atHub.get('/cloud/status')).toMatchObject({ standing: 'revoked' });
+  });
+
   test('a node follows a restaurant only while something on it listens', async () => {
     const { b, onA, onB, tea, tenantId } = await twoNodes();
     const other = await b.register({ ...OWNER, username: 'other@example.com' });
@@ -143,7 +160,7 @@ describe.runIf(inject('postgresUrl'))('two nodes on one database', () => {
     const silent = new Database(a.openEngine());
     await silent.write(tenantId, (db) => db.update('menuItems', tea, { title: 'Chai' }));
     await silent.close();
-    expect((await screen.next('changed')).topics).toEqual(['menu']);
+    await expect.poll(() => screen.messages).toContainEqual({ type: 'changed', topics: ['menu'] });
   });
 
   test('a screen is made to start afresh when the log cannot say what it missed', async () => {

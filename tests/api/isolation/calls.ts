@@ -6,7 +6,7 @@
 
 import { createHmac } from 'node:crypto';
 import { orderOf } from '#tests/support/owner.ts';
-import { offlineSale, PRICE, type Cloud } from './things.ts';
+import { linkRequest, offlineSale, PRICE, type Cloud } from './things.ts';
 
 export interface Call {
   /** The path's parameters, in order. */
@@ -61,10 +61,10 @@ export const PLAIN_READS =
   /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
-  /reservations /reservations/init /reservations/getoccupiedtables`.split(/\s+/);
+  /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts`.split(/\s+/);
 
 /** Tried as sockets, in tests of their own. */
-export const SOCKETS = ['GET /live'];
+export const SOCKETS = ['GET /live', 'GET /sync'];
 
 export const CALLS: Record<string, Call> = {
   ...Object.fromEntries(PLAIN_READS.map((path) => [`GET ${path}`, {}])),
@@ -88,6 +88,19 @@ export const CALLS: Record<string, Call> = {
   'POST /billing/open-invoice': { alone: true, needs: 'failedRenewal' },
   'POST /billing/portal': {},
   'POST /billing/check': {},
+
+  'POST /hubs/link-code': {},
+  'POST /hubs/{id}/unlink': { alone: true, path: ['<hub>'] },
+  'POST /hubs/{id}/revoke': { alone: true, path: ['<hub>'] },
+  'POST /sync/conflicts/{id}/dismiss': { path: ['<conflict>'] },
+  // The code is a secret, and alone says which restaurant a hub joins.
+  'POST /sync/link': {
+    alone: true,
+    body: linkRequest('<my linkCode>', {
+      ...{ id: '<restaurant?>', logId: '<logId?>', isInUse: true },
+      ...{ stamp: '000000000000000-0000-000000000000', epoch: 0 },
+    }),
+  },
 
   'POST /users/add': { body: { name: title, username: '<my newUsername>', password: title } },
   'POST /users/update/{username}': { path: ['<username>'], body: { name: title } },

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { TABLE_KINDS, type TableName } from '#core/db/tables.ts';
 import type { Json } from '#tests/support/client.ts';
 import { orderOf, Owner, OWNER } from '#tests/support/owner.ts';
@@ -94,6 +96,7 @@ test('every route of the cloud has a line, which fills every field that is named
 
 test("every call works with a restaurant's own ids, and with another's reads, changes and keeps nothing of theirs", async () => {
   const { cloud, a, b, theirs } = await neighbours();
+  await theirs.get('hub');
   const before = await rowsWhere(cloud, '=', b.tenantId);
   // Short ids, such as that of the store's one row, are the same in every restaurant.
   const secrets: string[] = [B_MARK, ...before.map(({ id }) => id).filter((id) => id?.length > 20)];
@@ -132,7 +135,9 @@ test('no list, count or total of one restaurant moves when another opens and tra
   const readAll = () => Promise.all(paths.map(async (path) => [path, (await a.owner.try('GET', path)).body]));
 
   const before = await readAll();
-  await thingsOf(await openRestaurant(cloud, B_MARK)).makeAll();
+  const theirs = thingsOf(await openRestaurant(cloud, B_MARK));
+  await theirs.makeAll();
+  await theirs.get('hub');
   expect(await readAll()).toEqual(before);
 });
 
@@ -201,6 +206,23 @@ test('a session opens no other restaurant, whichever parts of its cookie are swa
     await expect(forger.get('/orders')).rejects.toThrow('401');
     await expect(forger.listen()).rejects.toThrow('401');
   }
+});
+
+test("a hub's credential opens no other restaurant, whichever parts of it are swapped for theirs", async () => {
+  const cloud = await quietCloud();
+  const credentialOf = async (mark: string) =>
+    (await thingsOf(await openRestaurant(cloud, mark)).get('hubCredential')).split('.');
+  const [tenant, hub, secret] = await credentialOf('Cafe-A');
+  const [theirTenant, theirHub] = await credentialOf(B_MARK);
+  const dial = (...names: unknown[]) => {
+    const headers = { authorization: `Bearer ${[...names, secret].join('.')}` };
+    return once(new WebSocket(`${cloud.url.replace('http', 'ws')}/api/v1/sync`, { headers }), 'open');
+  };
+
+  await dial(tenant, hub);
+  await expect(dial(theirTenant, hub)).rejects.toThrow('401');
+  await expect(dial(theirTenant, theirHub)).rejects.toThrow('401');
+  await expect(dial(tenant, theirHub)).rejects.toThrow('401');
 });
 
 test("no view of the socket shows another restaurant's orders or carts, or shows them a cart, even at their till", async () => {

@@ -1,6 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { createCanvas } from '@napi-rs/canvas';
 import { issueToken } from '#cloud/accounts/reset-links.ts';
+import { raise } from '#sync/conflicts/raise.ts';
+import type { Json } from '#tests/support/client.ts';
 import { OWNER, signIn, type Owner } from '#tests/support/owner.ts';
 import { byId } from '#tests/support/stripe/api.ts';
 import type { startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
@@ -50,6 +52,10 @@ export function offlineSale(fields: object, line: object = {}) {
     // Not the menu's price, so that a manager is asked to look at it.
     lines: [{ ...sold, unitPrice: PRICE + 1, ...line }],
   };
+}
+
+export function linkRequest(code: string, restaurant: object | null = null) {
+  return { code, restaurant, protocols: [1], name: 'hub', version: '1', secret: randomUUID() + randomUUID() };
 }
 
 /** One of each thing that a call can name, made in a restaurant when it is first asked for. */
@@ -110,6 +116,18 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       cloud.stripe.renew(byId(cloud.stripe.subscriptions, id), 'fails');
       return cloud.stripe.sendEvents();
     }),
+    logId: async () => (await cloud.database.reader(tenantId).tenant()).logId,
+    linkCode: async () => (await owner.post('/hubs/link-code')).code,
+    hubCredential: async () =>
+      (await owner.post('/sync/link', { ...linkRequest(await get('linkCode')), name: mark })).credential,
+    hub: async () => (await get('hubCredential')).split('.')[1] ?? '',
+    async conflict() {
+      const message = title();
+      await cloud.database.write(tenantId, (db) =>
+        raise(db, { kind: 'editedTwice', message, about: [message] }),
+      );
+      return (await owner.get('/sync/conflicts')).find((each: Json) => each.message === message).id;
+    },
     till: () => add('/tills/register'),
 
     category: () => add('/settings/categories/add', { title: `Alcohol ${title()}` }),
@@ -181,10 +199,10 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
 
   return {
     get,
-    /** All but those that would close the restaurant. */
+    /** All but those that would stop it from selling. */
     async makeAll() {
       for (const kind of Object.keys(makers))
-        if (!['lapsed', 'failedRenewal'].includes(kind)) await get(kind);
+        if (!['lapsed', 'failedRenewal', 'hub', 'hubCredential'].includes(kind)) await get(kind);
     },
   };
 }
