@@ -3,6 +3,7 @@ import { linkHub } from '../support/link-hub.ts';
 import { Owner, signUp } from '../support/owner.ts';
 import { findPostgres, startPostgres } from '../support/postgres.ts';
 import { startCloudProgram } from '../support/program.ts';
+import { atExit } from './at-exit.ts';
 import { benchFolder } from './contenders.ts';
 import { giveWay } from './processes.ts';
 
@@ -14,7 +15,7 @@ export async function startNodes(count: number) {
   const start = () => startCloudProgram(benchFolder(), { env: { DATABASE_URL: postgres.url } });
   const nodes = await Promise.all(Array.from({ length: count }, start));
   const stopNodes = () => Promise.all(nodes.map((node) => node.stop('SIGKILL')));
-  process.on('exit', () => void stopNodes());
+  atExit(stopNodes);
   return {
     postgres,
     nodes,

@@ -4,13 +4,14 @@ import { PACKAGE_ROOT } from '#core/package-root.ts';
 import type { Json } from '../support/client.ts';
 import { orderOf, signUp } from '../support/owner.ts';
 import { startHubProgram, startProgram } from '../support/program.ts';
+import { atExit } from './at-exit.ts';
 
 /** On the checkout's own disk: a temporary folder may be in memory, where a commit costs nothing. */
 export function benchFolder() {
   const parent = join(PACKAGE_ROOT, 'test-results');
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  atExit(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -32,6 +33,7 @@ export async function startContenders() {
   const folder = benchFolder();
   const hub = await startHubProgram(join(folder, 'hub'));
   const floor = await startProgram([join(PACKAGE_ROOT, 'tests/bench/floor-server.mjs'), folder]);
+  for (const server of [hub, floor]) atExit(() => server.stop('SIGKILL'));
   const owner = await signUp(hub.url, { serviceStyle: 'counter' });
   await owner.post('/settings/sample-restaurant');
   const order = typicalOrder((await owner.get('/pos/init')).menuItems);

@@ -107,6 +107,7 @@ export function writeHistory(file: string, years: number, clock: StoreClock) {
       phoneKey: phone,
       name,
       search: `${name.toLowerCase()} ${phone}`,
+      mergedInto: null,
       createdAt,
       updatedAt: createdAt,
       ...unsaid,
@@ -155,6 +156,7 @@ export function writeHistory(file: string, years: number, clock: StoreClock) {
     insert('orders', {
       id: orderId,
       revision: 4,
+      epoch: 0,
       businessDay,
       tokenNo: token.tokenNo,
       tokenLabel: String(token.tokenNo),
