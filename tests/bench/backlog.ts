@@ -1,5 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { until } from '../faults/until.ts';
+import { startHubProgram } from '../support/program.ts';
+import { atExit } from './at-exit.ts';
 import { linkToNewCloud } from './cloud.ts';
 import { startContenders } from './contenders.ts';
 import { percentile, type Figure } from './figures.ts';
@@ -13,16 +15,16 @@ const TILLS = 4;
 // Ten orders a second is more than any restaurant takes, and still leaves the hub time to drain in.
 const GAP_MS = 100;
 const USUAL_ORDERS = Math.max(30, sized(100));
+const WARM_UP_ORDERS = sized(500);
 const REST_MS = sized(20_000);
 const GIVE_UP_MS = 600_000;
 
 /** Sells with the line cut, heals it, and goes on taking orders until the cloud has the last of those sales. */
 async function drain(orders: number, { cloudGivesWay = false } = {}) {
-  const { hub, owner, order, stop } = await startContenders();
+  const { data, owner, order, stop } = await startContenders();
   const cloud = await linkToNewCloud(owner);
   if (cloudGivesWay) cloud.giveWay();
   const paid = await paidOrder(owner, order);
-  const memory = () => ({ hub: megabytesOf(hub.pid), node: megabytesOf(cloud.nodes[0].pid) });
 
   cloud.line.refuse();
   cloud.line.drop();
@@ -32,9 +34,14 @@ async function drain(orders: number, { cloudGivesWay = false } = {}) {
   };
   await Promise.all(Array.from({ length: TILLS }, sell));
   const last = `/invoices/${(await serve(owner, paid)).invoiceId}/receipt`;
+
+  // Selling at that pace swells the hub more than any drain could, and would hide the drain's peak.
+  await stop();
+  const hub = await startHubProgram(data, new URL(owner.url).port);
+  atExit(() => hub.stop('SIGKILL'));
+  const memory = () => ({ hub: megabytesOf(hub.pid), node: megabytesOf(cloud.nodes[0].pid) });
   const timeOrder = await orderTimer(hub.url, owner.cookie, order);
-  // So that neither the drain's orders nor the usual ones are this timer's first.
-  for (let count = 0; count < USUAL_ORDERS; count++) await timeOrder();
+  for (let count = 0; count < WARM_UP_ORDERS; count++) await timeOrder();
   await pause(REST_MS);
   const idle = memory();
 
@@ -67,7 +74,7 @@ async function drain(orders: number, { cloudGivesWay = false } = {}) {
   await until(async () => (await owner.get('/cloud/status')).pending === 0, { everyMs: GAP_MS });
   const usual: number[] = [];
   while (usual.length < USUAL_ORDERS) usual.push(await pause(GAP_MS).then(timeOrder));
-  await stop();
+  await hub.stop();
   await cloud.stop();
   const peak = {
     hub: Math.max(...sizes.map((size) => size.hub)),

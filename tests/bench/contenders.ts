@@ -31,7 +31,8 @@ export function typicalOrder(menuItems: Json[]) {
 /** The built hub with the sample restaurant, and the floor, each in a process of its own. */
 export async function startContenders() {
   const folder = benchFolder();
-  const hub = await startHubProgram(join(folder, 'hub'));
+  const data = join(folder, 'hub');
+  const hub = await startHubProgram(data);
   const floor = await startProgram([join(PACKAGE_ROOT, 'tests/bench/floor-server.mjs'), folder]);
   for (const server of [hub, floor]) atExit(() => server.stop('SIGKILL'));
   const owner = await signUp(hub.url, { serviceStyle: 'counter' });
@@ -44,5 +45,13 @@ export async function startContenders() {
   await owner.post('/orders/cancel', { orderIds: [orderId] });
   listener.socket.close();
 
-  return { hub, floor, owner, order, messageBytes, stop: () => Promise.all([hub.stop(), floor.stop()]) };
+  return {
+    hub,
+    data,
+    floor,
+    owner,
+    order,
+    messageBytes,
+    stop: () => Promise.all([hub.stop(), floor.stop()]),
+  };
 }
