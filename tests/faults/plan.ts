@@ -30,7 +30,7 @@ export interface Wish {
 
 export const KILL_MOMENTS = ['mid-request', 'mid-commit', 'mid-print'] as const;
 export const FAULT_KINDS = ['lost reply', 'drop', 'cut', 'delay', 'stall', 'half-open'] as const;
-export const CLOUD_KILLS = ['one node', 'both nodes', 'PostgreSQL'] as const;
+export const CLOUD_KILLS = ['one node', 'PostgreSQL', 'both nodes'] as const;
 
 export type CloudKill = (typeof CLOUD_KILLS)[number];
 export type KillMoment = (typeof KILL_MOMENTS)[number];

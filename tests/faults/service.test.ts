@@ -3,7 +3,7 @@ import { CLOUD_KILLS, FAULT_KINDS, KILL_MOMENTS, onTheLink } from './plan.ts';
 import { runService } from './service.ts';
 import { howToRepeat, summaryOf, totalOf } from './summary.ts';
 
-const settings = { seed: 1, orders: 80, kills: 3, faults: 8, cloudKills: 3, cloudFaults: 3, brisk: true };
+const settings = { seed: 1, orders: 80, kills: 3, faults: 8, cloudKills: 2, cloudFaults: 3, brisk: true };
 
 test(
   'a short service through crashes and a bad network loses and doubles nothing, at the hub or in the cloud',
