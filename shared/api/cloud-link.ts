@@ -90,6 +90,7 @@ export const hubsStatus = z.object({
     .extend({
       waitingForHub: z.number().describe('Changes made in the cloud that the hub has not acknowledged'),
       copying: cloudStatus.shape.copying,
+      hasMore: z.boolean().describe('The hub is partway through a backlog, so sales are still missing here'),
     })
     .nullable(),
   /** Latest first. */

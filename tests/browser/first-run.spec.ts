@@ -171,3 +171,21 @@ test('the page of screens gives codes for the address it was opened on, and warn
   await expect(page.getByText('The hub was started for this computer only.')).toBeVisible();
   await expectAccessible(page);
 });
+
+test('while a hub is filled from the cloud every page says so, and then leads to signing in', async ({
+  page,
+}) => {
+  // A real copy is over before a page could be opened.
+  const status = { needsSetup: false, needsCode: false, role: 'hub', filling: true };
+  await page.route('**/auth/setup', (route) => route.fulfill({ json: status }));
+  await page.goto('/');
+  await expect(page.getByText('Copying from the cloud...')).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Not finishing? Link again with a new code');
+  await expect(page.getByLabel('Link code')).toBeVisible();
+  await press(page, 'Go on waiting');
+
+  status.filling = false;
+  await page.getByRole('link', { name: 'Log In' }).click();
+  await expect(page.getByLabel('Email')).toBeVisible();
+});

@@ -150,8 +150,8 @@ export const hubTexts = {
   states: {
     live: { badge: 'Online', text: 'Its sales arrive here as they happen.' },
     catchingUp: {
-      badge: 'Copying',
-      text: 'It is copying the restaurant here. Until that is done, some sales are missing.',
+      badge: 'Catching up',
+      text: 'It is sending what the cloud does not have yet. Until that is done, some sales are missing here.',
     },
     filling: {
       badge: 'Copying',

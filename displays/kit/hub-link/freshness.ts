@@ -6,7 +6,10 @@ export const REREAD_HUBS_MS = 15_000;
 export type Freshness = 'live' | 'catchingUp' | 'stale';
 
 /** How far the cloud's copy of the sales can be trusted. */
-export function freshnessOf({ online, copying }: NonNullable<HubsStatus['linked']>): Freshness {
+export function freshnessOf({
+  online,
+  hasMore,
+}: Pick<NonNullable<HubsStatus['linked']>, 'online' | 'hasMore'>): Freshness {
   if (!online) return 'stale';
-  return copying === 'toCloud' ? 'catchingUp' : 'live';
+  return hasMore ? 'catchingUp' : 'live';
 }

@@ -15,7 +15,7 @@ function hubView(hub: HubRow, now: number): HubView {
 async function linkedView(db: Reader, hub: HubRow): Promise<HubsStatus['linked']> {
   const acknowledged = await acknowledgedSoFar(db);
   const held = await positionHeld(db, hub.logId ?? '');
-  const view = hubView(hub, db.now);
+  const view = { ...hubView(hub, db.now), hasMore: hub.hasMore };
   if (acknowledged === null) return { ...view, waitingForHub: 0, copying: 'fromCloud' };
   const waitingForHub = await countUnsent(db, acknowledged, hub.origin ?? '');
   return { ...view, waitingForHub, copying: held?.copyAt === null ? null : 'toCloud' };

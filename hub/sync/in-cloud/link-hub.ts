@@ -55,6 +55,7 @@ async function enrol(db: Writer, { name, version, secret, restaurant }: Asked): 
     origin: null,
     retiredAt: null,
     handedIn: false,
+    hasMore: true,
   };
   await db.insert('hubs', hub);
   await db.updateTenant({ notSelling: 'hubIsLinked' });

@@ -79,7 +79,12 @@ export class Visit {
   private async noteHeard(db: Writer, batch?: Batch): Promise<void> {
     const hub = await this.hub(db);
     const handedIn = batch && hub.standing !== 'linked' ? !batch.more : undefined;
-    await db.update('hubs', hub.id, { lastHeardAt: db.now, connection: this.connection, handedIn });
+    await db.update('hubs', hub.id, {
+      lastHeardAt: db.now,
+      connection: this.connection,
+      handedIn,
+      hasMore: batch?.more,
+    });
   }
 
   private inboxFor(hello: Hello): Inbox {

@@ -65,6 +65,8 @@ export interface HubRow {
   origin: string | null;
   retiredAt: number | null;
   handedIn: boolean;
+  /** Its last batch said that more would follow. */
+  hasMore: boolean;
 }
 
 export interface LinkCodeRow {
