@@ -86,6 +86,28 @@ export class Owner extends Client {
     return this.post(path, { orderIds, subTotal: subtotal, taxTotal, total, ...payment });
   }
 
+  /** Hands in one of a dish that a till sold for cash while out of reach. */
+  async replay(menuItemId: string, orderId: string = randomUUID()) {
+    const { restaurantId, menuItems, paymentTypes } = await this.get('/pos/init');
+    const { title, price } = menuItems.find(({ id }: Json) => id === menuItemId);
+    const { user } = await this.post('/auth/refresh-token');
+    const line = { menuItemId, title, unitPrice: price, quantity: 1, variant: null, addons: [], taxes: [] };
+    const now = new Date().toISOString();
+    return this.post('/pos/replay-order', {
+      ...{ orderId, restaurantId, tokenLabel: 'A1', soldAt: now, lastContactAt: now, soldBy: user.user_id },
+      ...{ currency: 'USD', lines: [{ ...line, noPreparation: false }], deliveryType: 'takeaway' },
+      ...{ payment: { type: paymentTypes[0], total: price }, served: false },
+    });
+  }
+
+  /** Books a table for two, a week from now. */
+  async book(tableId: string, phoneNumber: string, details: object = {}): Promise<string> {
+    const date = new Date(Date.now() + 7 * 86_400_000).toISOString();
+    const customer = { fullname: 'Sample Guest', phoneNumber };
+    const booking = { date, tableId: [tableId], status: 'booked', peopleCount: 2, customer, ...details };
+    return (await this.post('/reservations/add', booking)).id;
+  }
+
   async openOrders(): Promise<Json[]> {
     return (await this.get('/orders')).flatMap((group: Json) => group.orders);
   }

@@ -4,6 +4,7 @@ import type { TenantRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { raise } from '#sync/conflicts/raise.ts';
 import { twoHubs } from '#sync/conflicts/wording.ts';
+import { keepAcknowledged } from '#sync/joining.ts';
 import { Goodbye } from '#sync/line.ts';
 import { positionHeld } from '#sync/merge/inbox.ts';
 import { PROTOCOLS, type Hello, type Position, type Welcome } from '#sync/protocol.ts';
@@ -26,6 +27,11 @@ function hasGoneBack(
   { holds, acknowledged }: Hello,
 ): boolean {
   return (holds?.logId === logId && holds.seq > seq) || (held !== null && held.seq < (acknowledged ?? 0));
+}
+
+/** Where the cloud is to go on from. Null if the hub needs a whole copy. */
+export function heldByHub({ holds }: Hello, logId: string): Position | null {
+  return holds?.logId === logId ? { seq: holds.seq, copyAt: holds.copyAt } : null;
 }
 
 /** Notes that the hub is here, and says where it is to go on from. */
@@ -51,5 +57,9 @@ export async function greet(db: Writer, hubId: string, connection: string, hello
   const epoch = Math.max(hub.epoch, claimed);
   await db.update('hubs', hubId, { name, version, logId, origin, epoch, connection, lastHeardAt: db.now });
   const cloud = await db.tenant();
+  // A hub that was restored has less than it once acknowledged.
+  const has = heldByHub(hello, cloud.logId);
+  if (standing === 'linked')
+    await keepAcknowledged(db, has?.copyAt === null && has.seq >= cloud.prunedTo ? has.seq : null);
   return { type: 'welcome', protocol, standing, logId: cloud.logId, origin: cloud.origin, epoch, holds };
 }

@@ -12,7 +12,7 @@ import { Inbox } from '#sync/merge/inbox.ts';
 import type { Batch, Hello, Welcome } from '#sync/protocol.ts';
 import type { Sending } from '#sync/sender.ts';
 import type { KnownHub } from './credential.ts';
-import { greet } from './greet.ts';
+import { greet, heldByHub } from './greet.ts';
 import { whatAHubMaySay } from './what-a-hub-may-say.ts';
 
 /** One hub's time on one socket. */
@@ -96,14 +96,14 @@ export class Visit {
     });
   }
 
-  private sendingTo({ origin, holds }: Hello, { standing, logId }: Welcome): Sending | null {
+  private sendingTo(hello: Hello, { standing, logId }: Welcome): Sending | null {
     if (standing !== 'linked') return null;
     const { database, tenantId } = this;
     return {
       database,
       tenantId,
-      peer: origin,
-      from: holds?.logId === logId ? { seq: holds.seq, copyAt: holds.copyAt } : null,
+      peer: hello.origin,
+      from: heldByHub(hello, logId),
       check: () => this.hub(database.reader(tenantId)),
       acknowledged: ({ to }) =>
         this.write(async (db) => {

@@ -18,11 +18,12 @@ export interface LostEdit {
 /** A stamp is later than all that its maker had seen. So an earlier one, from elsewhere, was made unawares. */
 function lostEdit({ now, stamps }: Held, change: Arrived): LostEdit | undefined {
   const { kind, tableName, fields, from } = change;
-  if (kind !== 'update' || TABLE_KINDS[tableName] !== 'shared' || now?.mergedInto) return undefined;
+  const isEdit = kind === 'update' && !('archivedAt' in fields);
+  if (!isEdit || TABLE_KINDS[tableName] !== 'shared' || now?.mergedInto) return undefined;
   const isOthers = (field: string): boolean => originOf(stampOf(stamps, field)) !== originOf(from.stamp);
 
   if (!now || now.archivedAt) {
-    const isAgainstDeletion = !('archivedAt' in fields) && isOthers(now ? 'archivedAt' : WHOLE_ROW);
+    const isAgainstDeletion = isOthers(now ? 'archivedAt' : WHOLE_ROW);
     return isAgainstDeletion ? { change, kept: undefined, fields: Object.keys(fields) } : undefined;
   }
   const lost = Object.keys(fields).filter(
