@@ -227,7 +227,7 @@ describe('what a hub cannot do', () => {
     ]);
 
     expect(await recordsOf(cloud.database, tenantId)).toEqual(before);
-    await hub.listener.next('batch').catch(() => undefined);
+    await expect.poll(() => JSON.stringify(hub.listener.messages)).toContain('Soup');
     expect(JSON.stringify(hub.listener.messages)).not.toMatch(/Burger|Test Kitchen|5550100200/);
     expect((await fetch(cloud.url + (await ours.get(`/menu-items/${soup.id}`)).image)).status).toBe(404);
     const [, , secret] = hub.credential.split('.');

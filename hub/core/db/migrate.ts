@@ -13,7 +13,6 @@ import { pins } from './migrations/008-pins.ts';
 import { sync } from './migrations/009-sync.ts';
 import { billing } from './migrations/010-billing.ts';
 import { accounts } from './migrations/011-accounts.ts';
-import { hubBacklog } from './migrations/012-hub-backlog.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -38,7 +37,6 @@ export const MIGRATIONS: readonly Migration[] = [
   sync,
   billing,
   accounts,
-  hubBacklog,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

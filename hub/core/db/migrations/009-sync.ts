@@ -33,7 +33,7 @@ export const sync: Migration = ({ clustered }) => {
       'hubs',
       `name text not null, version text not null, secret_hash text not null, standing text not null,
       epoch bigint not null, linked_at bigint not null, last_heard_at bigint, connection text, log_id text,
-      origin text, retired_at bigint, handed_in boolean not null`,
+      origin text, retired_at bigint, handed_in boolean not null, has_more boolean not null`,
     ),
     table('link_codes', 'expires_at bigint not null, hub_id text'),
     'create index link_codes_by_id on link_codes (id)',
