@@ -6,12 +6,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { orderOf, signUp } from '../support/owner.ts';
+import { orderOf, signIn, signUp } from '../support/owner.ts';
 import { startProgram } from '../support/program.ts';
+import { startListeningCloud } from './listening-cloud.ts';
 
 const [program = '', name = ''] = process.argv.slice(2);
 const data = mkdtempSync(join(tmpdir(), 'servery-release-'));
-const hub = await startProgram([program, 'hub', '--data', data, '--host', '127.0.0.1', '--port', '0']);
+const start = () => startProgram([program, 'hub', '--data', data, '--host', '127.0.0.1', '--port', '0']);
+const hub = await start();
 const owner = await signUp(hub.url, { timeZone: 'America/Mexico_City' });
 
 const taxId = await owner.addTax('VAT', 8.875, 'exclusive');
@@ -67,6 +69,17 @@ const record = { at: Date.now(), cookie: owner.cookie, keyed: { ...keyed, reply 
 
 await hub.stop();
 const here = import.meta.dirname;
-writeFileSync(join(here, `${name}.json`), `${JSON.stringify(record)}\n`);
 writeFileSync(join(here, `${name}.db.gz`), gzipSync(readFileSync(join(data, 'servery.db'))));
+
+// Then what it says to a cloud: a whole copy, and a sale from its log.
+const [cloud, linked] = [await startListeningCloud(), await start()];
+const again = await signIn(linked.url);
+await again.post('/cloud/link', { url: cloud.url, code: 'any' });
+await again.pay([(await again.send([gin])).orderId]);
+while ((await again.get('/cloud/status')).pending > 0);
+const synced = { transactions: cloud.transactions, report: await again.get('/reports?type=today') };
+await linked.stop();
+cloud.stop();
+
+writeFileSync(join(here, `${name}.json`), `${JSON.stringify({ ...record, synced })}\n`);
 rmSync(data, { recursive: true });
