@@ -35,6 +35,7 @@ const restore = z.object({
   openOrders: z.number().describe('Open in the backup, and perhaps served or paid since'),
   invoiceSeries: z.string(),
   signedOut: z.boolean().describe('Everyone had to sign in again'),
+  linked: z.boolean().optional().describe('The backup holds a link to the cloud'),
   setAsideIn: z.string().nullable().describe('The folder that holds the replaced data'),
 });
 

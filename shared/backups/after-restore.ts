@@ -17,9 +17,10 @@ function missing({ backupTakenAt, missingUntil, missingSales }: Restore, when: W
 
 /** What the owner must know, for the command line and the back office alike. What is missing comes first. */
 export function afterRestore(restore: Restore, when: When): string[] {
-  const { invoiceSeries, openOrders, signedOut, setAsideIn } = restore;
+  const { invoiceSeries, openOrders, signedOut, setAsideIn, linked } = restore;
   return [
     missing(restore, when),
+    linked && 'Whatever of that had reached the cloud comes back by itself once the hub is online.',
     `Invoices go on in a new series, ${invoiceSeries}, so no number is used twice.`,
     openOrders > 0 &&
       `The backup had ${orders(openOrders)} still open. Check before cooking or charging again; no ticket is printed anew.`,

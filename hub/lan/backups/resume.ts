@@ -79,6 +79,7 @@ async function resume(db: Writer, restoring: Restoring): Promise<Restore> {
     openOrders: open.length,
     invoiceSeries: await startNewSeries(db, replaced ? [replaced.tenant.invoiceSeries] : []),
     signedOut: await keepLocksChanged(db, replaced),
+    linked: (await db.findAll('cloudLink', { standing: 'linked' }, 'id')).length > 0,
   };
   await db.updateTenant({ lastRestore, ...(replaced?.lastToken && { lastLostToken: replaced.lastToken }) });
   return lastRestore;
