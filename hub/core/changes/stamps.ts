@@ -1,10 +1,14 @@
 import type { Rows } from '../db/rows.ts';
 import { TABLE_KINDS, type Change, type StampsRow, type TableName, type Write } from '../db/tables.ts';
+import { firstStamp } from './hybrid-clock.ts';
 
 export type Stamps = StampsRow['fields'];
 
 /** Stands for all of a row's fields, and for its being there. */
 export const WHOLE_ROW = '*';
+
+/** On a row that only stands in for another copy's. Earlier than any other, so the real one takes its place. */
+export const STAND_IN = firstStamp('0'.repeat(12));
 
 export const stampsId = ({ tableName, rowId }: Pick<Write, 'tableName' | 'rowId'>): string =>
   `${tableName} ${rowId}`;

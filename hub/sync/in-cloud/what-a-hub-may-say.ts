@@ -1,3 +1,4 @@
+import { STAND_IN } from '#core/changes/stamps.ts';
 import type { Reader } from '#core/db/reader.ts';
 import { TABLE_KINDS, type HubRow, type LoggedTable } from '#core/db/tables.ts';
 import { cleanText } from '#shared/api/fields.ts';
@@ -5,7 +6,7 @@ import { groupBy } from '#shared/group-by.ts';
 import type { SentChange, Transaction } from '#sync/protocol.ts';
 import { isSynced, ROW_SCHEMAS } from '#sync/records/row-schemas.ts';
 
-type Screening = (change: SentChange) => SentChange[];
+type Screening = (change: SentChange) => (SentChange & { standsIn?: true })[];
 
 /** What lets the owner into the cloud. The hub keeps a password of its own for them. */
 const OWNERS_ALONE = ['username', 'passwordHash', 'role', 'screenRole', 'archivedAt', 'mergedInto'];
@@ -36,7 +37,7 @@ async function handingIn(db: Reader, changes: readonly SentChange[]): Promise<Sc
     if (kind !== 'insert' || known.has(`${table} ${cleanText(id)}`)) return [];
     if (STILL_TRUE.includes(table)) return [change];
     const archived = { ...change, fields: { ...fields, archivedAt: fields.archivedAt ?? db.now } };
-    return 'archivedAt' in ROW_SCHEMAS[table].shape ? [archived] : [];
+    return 'archivedAt' in ROW_SCHEMAS[table].shape ? [{ ...archived, standsIn: true }] : [];
   };
 }
 
@@ -52,9 +53,12 @@ export async function whatAHubMaySay(
           db,
           transactions.flatMap(({ changes }) => changes),
         );
-  return transactions.map(({ stamp, epoch, changes }) => ({
-    stamp,
-    epoch: Math.min(epoch, hub.epoch),
-    changes: changes.flatMap(screen),
-  }));
+  return transactions.flatMap(({ stamp, epoch: claimed, changes }) => {
+    const epoch = Math.min(claimed, hub.epoch);
+    const said = changes.flatMap(screen);
+    return [
+      { stamp: STAND_IN, epoch, changes: said.filter(({ standsIn }) => standsIn) },
+      { stamp, epoch, changes: said.filter(({ standsIn }) => !standsIn) },
+    ].filter((part) => part.changes.length > 0);
+  });
 }

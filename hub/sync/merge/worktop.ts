@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { needsStamp, stampsAfter, stampsId, type Stamps } from '#core/changes/stamps.ts';
+import { needsStamp, STAND_IN, stampsAfter, stampsId, WHOLE_ROW, type Stamps } from '#core/changes/stamps.ts';
 import type { LoggedTable, Tables, Write } from '#core/db/tables.ts';
 import { fieldsOf, type Writer } from '#core/db/writer.ts';
 import { groupBy } from '#shared/group-by.ts';
@@ -72,7 +72,9 @@ export class Worktop {
   /** Records what a change makes of its row. One that alters nothing stays out of the log. */
   put(change: Checked, row: Fields | undefined): void {
     const held = this.held(change);
-    const now = row && settled(change.tableName, row, held.now);
+    // Nobody deleted a stand-in: it was archived from the start.
+    const before = held.stamps[WHOLE_ROW] === STAND_IN ? undefined : held.now;
+    const now = row && settled(change.tableName, row, before);
     const { from } = change;
     const stamps = from && needsStamp(change) ? stampsAfter(held.stamps, change, from.stamp) : held.stamps;
     if (isDeepStrictEqual(now, held.now) && isDeepStrictEqual(stamps, held.stamps)) return;
