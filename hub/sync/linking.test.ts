@@ -291,14 +291,16 @@ describe('once linked', () => {
     await signIn(hub.url, { username, password: 'a new password' });
   });
 
-  test('practice sales cleared at the hub go from the cloud too, and numbers start again', async () => {
+  test('practice sales cleared at the hub go from the cloud too, and numbers start again in a new series', async () => {
     const { atHub, inCloud, burger, expectEqual } = await openLinkedCafe();
     const sell = async () => (await atHub.pay([(await atHub.send([burger])).orderId])).invoiceNo;
     const practice = await sell();
     await expectEqual();
 
     await atHub.post('/go-live', { sales: 'clear', removeSample: false, confirmation: 'delete 1 order' });
-    expect(await sell()).toBe(practice);
+    const first = await sell();
+    expect(first).toMatch(/-000001$/);
+    expect(first).not.toBe(practice);
 
     expect((await expectEqual()).invoices).toHaveLength(1);
     expect(await conflictsAt(inCloud)).toEqual([]);

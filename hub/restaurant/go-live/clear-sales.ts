@@ -1,3 +1,4 @@
+import { startNewSeries } from '#core/db/fresh-start.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { forgetSales } from '../inventory/forget-sales.ts';
 import { seatedParties } from '../tables/free-table.ts';
@@ -32,4 +33,6 @@ export async function clearPracticeSales(db: Writer): Promise<void> {
   for (const { id } of await seatedParties(db)) await db.delete('reservations', id);
   await forgetSales(db);
   await db.updateTenant({ lastLostToken: null });
+  // Once linked or restored, another copy may keep the practice invoices, and so their numbers.
+  if ((await db.tenant()).epoch > 0) await startNewSeries(db);
 }
