@@ -9,7 +9,7 @@ const STEP = 100;
 const COUNTING_STEP = 2000;
 
 async function pack(db: Reader, parcel: Parcel, change: Change): Promise<void> {
-  if (!parcel.continues(change.stamp)) parcel.begin(change.stamp, change.epoch);
+  if (!parcel.continues(change)) parcel.begin(change.stamp, change.epoch);
   if (change.tableName !== 'photos' || change.kind !== 'insert') return parcel.add(change);
   // The log holds no bytes. A photo that has since been deleted need not be sent at all.
   const photo = await db.find('photos', change.rowId);
@@ -33,7 +33,7 @@ export async function packLog(
       .limit(STEP)
       .execute();
     for (const change of changes) {
-      if (parcel.continues(change.stamp) ? parcel.isBursting : parcel.isFull) return seq;
+      if (parcel.continues(change) ? parcel.isBursting : parcel.isFull) return seq;
       await pack(db, parcel, change);
       seq = change.seq;
     }

@@ -22,9 +22,10 @@ export class Parcel {
     return this.changes >= BURSTING.changes || this.bytes >= BURSTING.bytes;
   }
 
-  /** Whether a write with this stamp belongs to the latest transaction. */
-  continues(stamp: string): boolean {
-    return this.transactions.at(-1)?.stamp === stamp;
+  /** Whether a write belongs to the latest transaction. Rows from a whole copy share a stamp, but not an epoch. */
+  continues({ stamp, epoch }: Pick<Transaction, 'stamp' | 'epoch'>): boolean {
+    const latest = this.transactions.at(-1);
+    return latest?.stamp === stamp && latest.epoch === epoch;
   }
 
   begin(stamp: string, epoch: number): void {
