@@ -19,6 +19,9 @@ export const SYNC_PATH = '/sync';
 /** Above any batch: the largest order that a till can send, or a photo, fits in one. */
 export const LARGEST_MESSAGE_BYTES = 8 * 1024 * 1024;
 
+// More than a message of real records can hold. A flood of tiny ones would keep a node from its other restaurants.
+const MOST_CHANGES = 20_000;
+
 /** Closes a conversation on purpose. The reason is for the owner, and must fit a close frame's 123 bytes. */
 export const GOODBYE = 4000;
 
@@ -74,7 +77,10 @@ const batch = z.object({
   from: position.nullable(),
   to: position,
   more: z.boolean(),
-  transactions: z.array(transaction),
+  transactions: z
+    .array(transaction)
+    .max(MOST_CHANGES)
+    .refine((all) => all.reduce((sum, { changes }) => sum + changes.length, 0) <= MOST_CHANGES),
 });
 
 const ack = z.object({ type: z.literal('ack'), to: position });

@@ -7,9 +7,15 @@ import { MINUTE_MS } from '#shared/time/wall-time.ts';
 import { bookedTwice } from '#sync/conflicts/wording.ts';
 import type { Worktop } from './worktop.ts';
 
+// For one batch, and far above any real diary. Bookings are compared in pairs, so without these a heap of them at
+// one hour would use up a cloud node's time and memory.
+const MOST_PAIRS = 100_000;
+const MOST_FINDINGS = 200;
+
 /** A table booked at both ends keeps both bookings, and a manager is told. */
 export async function checkBookings(worktop: Worktop): Promise<void> {
-  const { db } = worktop;
+  const { db, findings } = worktop;
+  let pairs = 0;
   for (const { rowId: id, before, now } of worktop.all('reservations')) {
     if (!now || isDeepStrictEqual(before, now)) continue;
     const party = { ...now, id };
@@ -19,12 +25,15 @@ export async function checkBookings(worktop: Worktop): Promise<void> {
       party.endsAt = party.startsAt + USUAL_STAY_MINUTES * MINUTE_MS;
       await db.update('reservations', id, { endsAt: party.endsAt });
     }
-    if (!holdsTables(party.status) || party.endsAt <= db.now) continue;
+    if (!holdsTables(party.status) || party.endsAt <= db.now || pairs >= MOST_PAIRS) continue;
 
-    for (const other of [...(await expectedDuring(db, party)), ...(await seatedParties(db))]) {
+    const others = [...(await expectedDuring(db, party)), ...(await seatedParties(db))];
+    pairs += others.length;
+    for (const other of others) {
+      if (findings.length >= MOST_FINDINGS) break;
       const tableId = other.tableIds.find((each) => party.tableIds.includes(each));
       if (other.id !== id && tableId && other.startsAt < party.endsAt && party.startsAt < other.endsAt)
-        worktop.findings.push(await bookedTwice(db, tableId, [party, other]));
+        findings.push(await bookedTwice(db, tableId, [party, other]));
     }
   }
 }
