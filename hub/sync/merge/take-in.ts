@@ -32,8 +32,9 @@ interface Lot {
   readings: Reading[];
 }
 
-// Every later stamp would have to be later still, until there were none left.
-const FURTHEST_AHEAD_MS = 100 * 365 * 24 * 60 * 60 * 1000;
+// Every later stamp would have to be later still, until there were none left. Any nearer limit would shut out
+// for good a hub whose clock was once wrong, since its stamps never go back.
+const END_OF_TIME = Date.UTC(10_000, 0);
 
 const isOfSale = ({ table }: SentChange): boolean => isSynced(table) && TABLE_KINDS[table] === 'service';
 
@@ -52,7 +53,7 @@ const fitIn = ({ readings }: Lot): Omit<Arrived, 'from'>[] =>
   readings.flatMap((reading) => (reading.verdict === 'fit' ? reading.change : []));
 
 function whyNot(worktop: Worktop, lot: Lot): string | undefined {
-  if (timeOf(lot.sent.stamp) > worktop.db.now + FURTHEST_AHEAD_MS) return 'It is dated a century ahead';
+  if (timeOf(lot.sent.stamp) >= END_OF_TIME) return 'It is dated after the year 9999';
   for (const reading of lot.readings) if (reading.verdict === 'unfit') return reading.reason;
   const made = new Set<string>();
   for (const change of fitIn(lot)) {
