@@ -1,6 +1,8 @@
 import type { Commit } from '#core/db/commit-feed.ts';
+import { isDiskFull } from '#core/disk-full.ts';
 import { Goodbye, type Line } from './line.ts';
 import type { Inbox } from './merge/inbox.ts';
+import type { Batch } from './protocol.ts';
 import { Sender, type Sending } from './sender.ts';
 
 /** How often each end looks for changes that nothing woke it for, and notes that the other is still there. */
@@ -36,7 +38,7 @@ export class Conversation {
       this.sender?.wake();
       ticking = ticking
         .then(tick)
-        .then(() => this.inbox?.retrySetAside(1))
+        .then(() => this.inbox?.retrySetAside(() => this.line.isOpen))
         .catch(fail);
     }, TICK_MS).unref();
 
@@ -48,13 +50,22 @@ export class Conversation {
 
   private async listen(): Promise<void> {
     const { line, inbox, sender } = this;
-    await inbox?.retrySetAside();
+    await inbox?.retrySetAside(() => line.isOpen);
     for (let message = await line.next(); message; message = await line.next()) {
       if (message.type === 'ack') sender?.acknowledge(message.to);
-      else if (message.type === 'batch' && inbox) {
-        await inbox.receive(message);
-        line.send({ type: 'ack', to: message.to });
-      } else throw new Goodbye(`A ${message.type} message was not expected.`);
+      else if (message.type === 'batch' && inbox) await this.take(inbox, message);
+      else throw new Goodbye(`A ${message.type} message was not expected.`);
+    }
+  }
+
+  private async take(inbox: Inbox, batch: Batch): Promise<void> {
+    try {
+      await inbox.receive(batch);
+      this.line.send({ type: 'ack', to: batch.to });
+    } catch (error) {
+      if (!isDiskFull(error) || !this.sender) throw error;
+      // Sending needs no room, and the sales on a full disk are those that most need a second home.
+      this.sender.failOnceSent(error);
     }
   }
 }

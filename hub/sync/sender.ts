@@ -26,6 +26,7 @@ export class Sender {
   private readonly line: Line;
   private readonly sending: Sending;
   private hasNews = true;
+  private failure: unknown;
   private wakeUp = (): void => undefined;
   private onAck: (to: Position) => void = () => undefined;
 
@@ -39,6 +40,12 @@ export class Sender {
     if (this.hasNews) return;
     this.hasNews = true;
     setTimeout(() => this.wakeUp(), GATHER_MS);
+  }
+
+  /** Makes `run` reject, but only once all that is waiting has been sent. */
+  failOnceSent(error: unknown): void {
+    this.failure = error;
+    this.wake();
   }
 
   acknowledge(to: Position): void {
@@ -58,6 +65,7 @@ export class Sender {
         held = batch.to;
         await acknowledged(batch);
       }
+      if (!batch.more && this.failure) throw this.failure;
       if (!batch.more && !this.hasNews && this.line.isOpen)
         await new Promise<void>((resolve) => (this.wakeUp = resolve));
     }

@@ -6,7 +6,7 @@ import { TABLE_KINDS, type TableName } from '#core/db/tables.ts';
 import { Client, type Json } from './client.ts';
 import { startCloud, type TestCloud } from './cloud.ts';
 import { scratchFolder } from './engine.ts';
-import { startInternet } from './internet.ts';
+import { startInternet, type Internet } from './internet.ts';
 import { OWNER, signIn, type Owner } from './owner.ts';
 import { openCafe, startHub } from './restaurant.ts';
 
@@ -16,8 +16,9 @@ export function onSqlite(file = join(scratchFolder(), 'servery.db')) {
 }
 
 /** Links a hub, as whoever is at it, over an internet of its own. */
-export async function link(atHub: Client, inCloud: Owner) {
+export async function link(atHub: Client, inCloud: Owner, prepare?: (internet: Internet) => void) {
   const internet = await startInternet(inCloud);
+  prepare?.(internet);
   const { code } = await inCloud.post('/hubs/link-code');
   await atHub.post('/cloud/link', { url: internet.url, code });
   return internet;

@@ -1,9 +1,10 @@
+import { setImmediate as yieldToOrders } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from '#core/db/database.ts';
 import { DatabaseAway } from '#core/db/engine.ts';
 import type { Reader } from '#core/db/reader.ts';
-import type { SetAsideRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
+import { isDiskFull } from '#core/disk-full.ts';
 import { withdraw } from '#sync/conflicts/raise.ts';
 import { rejection } from '#sync/conflicts/wording.ts';
 import { Goodbye } from '#sync/line.ts';
@@ -11,7 +12,7 @@ import { isPartOfCopy, transaction, type Batch, type Position, type Transaction 
 import { setAside } from './set-aside.ts';
 import { takeIn } from './take-in.ts';
 
-const RETRIED_AT_ONCE = 50;
+const RETRIED_IN_VAIN = 50;
 
 export interface Peer {
   origin: string;
@@ -36,12 +37,17 @@ export async function positionHeld(db: Reader, logId: string): Promise<Position 
 
 const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** No record is to blame, and the batch comes again. One set aside would be overtaken by those after it. */
+const willPass = (error: unknown): boolean =>
+  error instanceof Goodbye || error instanceof DatabaseAway || isDiskFull(error);
+
 /** Takes in one peer's batches, each exactly once. */
 export class Inbox {
   private readonly database: Database;
   private readonly tenantId: string;
   private readonly peer: Peer;
   private readonly terms: Terms;
+  private retriedTo = '';
 
   constructor(database: Database, tenantId: string, peer: Peer, terms: Terms) {
     this.database = database;
@@ -56,7 +62,7 @@ export class Inbox {
     try {
       await this.store(batch, (db) => this.merge(db, batch.transactions, isNews));
     } catch (error) {
-      if (error instanceof Goodbye || error instanceof DatabaseAway) throw error;
+      if (willPass(error)) throw error;
       // The database refused something that looked right. One by one finds which. If it is the database that is
       // failing, setting aside fails too, and the batch comes again.
       for (const sent of batch.transactions) await this.mergeAlone(sent, isNews);
@@ -65,31 +71,38 @@ export class Inbox {
     this.terms.stored(batch);
   }
 
-  /** An upgrade, or a record that has arrived since, may have made them fit. */
-  async retrySetAside(pages = Infinity): Promise<void> {
-    let after = '';
-    for (let page = 0; page < pages; page++) {
-      const kept = await this.database
+  /**
+   * An upgrade, or a record that has arrived since, may have made them fit. New batches wait meanwhile, so it
+   * gives up after a few that are still unfit, and goes on from there the next time.
+   */
+  async retrySetAside(isWanted: () => boolean): Promise<void> {
+    for (let inVain = 0; inVain < RETRIED_IN_VAIN && isWanted();) {
+      const next = await this.database
         .reader(this.tenantId)
         .selectFrom('setAside')
-        .selectAll()
-        .where('id', '>', after)
+        .select('id')
+        .where('id', '>', this.retriedTo)
         .orderBy('id')
-        .limit(RETRIED_AT_ONCE)
-        .execute();
+        .limit(1)
+        .executeTakeFirst();
+      this.retriedTo = next?.id ?? '';
+      if (!next) return;
       // One that fails again stays as it is.
-      for (const row of kept) await this.retry(row).catch(() => undefined);
-      if (kept.length < RETRIED_AT_ONCE) return;
-      after = kept.at(-1)?.id ?? '';
+      if (!(await this.retry(next.id).catch(() => false))) inVain += 1;
+      await yieldToOrders();
     }
   }
 
-  private retry({ id, sent, sender }: SetAsideRow): Promise<void> {
-    return this.write(async (db) => {
+  /** Resolves to whether it went in. */
+  private retry(id: string): Promise<boolean> {
+    return this.database.write(this.tenantId, async (db) => {
+      const { sent, sender } = await db.get('setAside', id);
       await db.delete('setAside', id);
       const { isCloud } = this.terms;
       await takeIn(db, { transactions: [transaction.parse(sent)], sender, isNews: false, isCloud });
-      if (!(await db.find('setAside', id))) await withdraw(db, rejection(id));
+      if (await db.find('setAside', id)) return false;
+      await withdraw(db, rejection(id));
+      return true;
     });
   }
 
@@ -120,6 +133,7 @@ export class Inbox {
     try {
       await this.write((db) => this.merge(db, [sent], isNews));
     } catch (error) {
+      if (willPass(error)) throw error;
       await this.write(async (db) => {
         for (const admitted of await admit(db, [sent]))
           await setAside(db, admitted, { sender: this.peer.origin, isCloud, reason: reasonOf(error) });
