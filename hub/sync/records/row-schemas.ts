@@ -25,8 +25,8 @@ export const rowId = words.min(1).max(200);
 const maybeId = rowId.nullable();
 const yes = z.boolean();
 const whole = z.int32();
-// From 1970 to 9999.
-const instant = z.int().min(0).max(253_402_300_799_999);
+// From 1970 to the end of a booking that begins on the last night of 9999.
+const instant = z.int().min(0).max(Date.UTC(10_000, 1));
 const maybeInstant = instant.nullable();
 const day = z.iso.date();
 const amount = z.custom<Minor>(Number.isSafeInteger, 'It is no whole amount');
