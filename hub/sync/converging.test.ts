@@ -139,7 +139,7 @@ test.each(fc.sample(evening, { seed: SEED, numRuns: RUNS }))(
       if ('sell' in each) sold.push(...(await sell(cafe, each.sell)));
       else if ('edit' in each) {
         const end = each.atHub ? atHub : inCloud;
-        const [method = '', path = '', body] = (await EDITS[each.edit]?.(end, each.n, cafe)) ?? [];
+        const [method, path, body] = (await EDITS[each.edit]?.(end, each.n, cafe)) ?? ['', ''];
         const { status } = await end.try(method, path, body);
         expect([200, 404, 409], `${each.edit} gave ${status}`).toContain(status);
         edits += Number(status === 200);

@@ -28,17 +28,17 @@ async function cafeWithALostHub() {
   return {
     ...cafe,
     old,
-    async lose() {
+    lose: async () => {
       await cafe.inStep();
       internet.cut();
     },
-    async replace() {
+    replace: async () => {
       const { hub, atHub, internet: newLine } = await linkEmptyHub(inCloud);
       return {
         atNew: atHub,
         newLine,
         /** Resolves to the records, once the old hub has handed in and the new one has had it all. */
-        async oldComesBack() {
+        oldComesBack: async () => {
           internet.mend();
           await expect.poll(async () => (await inCloud.get('/hubs')).former[0].handedIn).toBe(true);
           newLine.mend();
@@ -201,7 +201,7 @@ describe("last night's backup", () => {
     const cafe = await openLinkedCafe({ file });
     return {
       ...cafe,
-      async backUp() {
+      backUp: async () => {
         const backup = join(dirname(file), (await cafe.hub.engine.backUp?.('last-night')) ?? '');
         return async function restore() {
           const engine = openSqlite(backup);

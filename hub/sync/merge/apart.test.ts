@@ -14,7 +14,7 @@ async function cafeThatWillBeCutOff() {
   return {
     ...cafe,
     /** Resolves to the records, once both ends are equal again. */
-    async whileApart(edits: () => Promise<unknown>) {
+    whileApart: async (edits: () => Promise<unknown>) => {
       await cafe.inStep();
       cafe.internet.cut();
       await edits();
