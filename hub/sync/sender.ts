@@ -54,14 +54,21 @@ export class Sender {
 
   /** Resolves when the line closes. The first batch is sent even if empty: it says that nothing is waiting. */
   async run(): Promise<void> {
-    const { database, tenantId, peer, check, acknowledged } = this.sending;
+    const { check, acknowledged } = this.sending;
     let held = this.sending.from;
+    let readAhead: Batch | null = null;
     for (let isFirst = true; this.line.isOpen; isFirst = false) {
-      this.hasNews = false;
-      const batch = await nextBatch(database, tenantId, peer, held);
+      const batch: Batch = readAhead ?? (await this.read(held));
+      readAhead = null;
       if (isFirst || !isDeepStrictEqual(batch.to, held)) {
         await check?.();
-        if (!(await this.deliver(batch))) return;
+        // Of a backlog, the next batch is read while the other end stores this one.
+        const [isDelivered, next] = await Promise.all([
+          this.deliver(batch),
+          batch.more ? this.read(batch.to) : null,
+        ]);
+        if (!isDelivered) return;
+        readAhead = next;
         held = batch.to;
         await acknowledged(batch);
       }
@@ -69,6 +76,12 @@ export class Sender {
       if (!batch.more && !this.hasNews && this.line.isOpen)
         await new Promise<void>((resolve) => (this.wakeUp = resolve));
     }
+  }
+
+  private read(from: Position | null): Promise<Batch> {
+    const { database, tenantId, peer } = this.sending;
+    this.hasNews = false;
+    return nextBatch(database, tenantId, peer, from);
   }
 
   /** Resolves to false if the line closed first. */

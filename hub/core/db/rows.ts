@@ -6,6 +6,8 @@ type Fields = Record<string, unknown>;
 
 // Well under both engines' limits on parameters, for the widest table.
 const ROWS_PER_INSERT = 200;
+// From here on, PostgreSQL and its driver read one JSON document faster than a parameter for each value.
+const MANY_ROWS = 40;
 
 /** Statements by their shape, so that each is written once. */
 const written = new LRUCache<string, CompiledQuery>({ max: 500 });
@@ -67,6 +69,8 @@ export class Rows {
   /** Every row has the same fields as the first. */
   async insert(table: string, rows: readonly Fields[]): Promise<void> {
     const names = Object.keys(rows[0] ?? {});
+    if (this.engine.kind === 'postgres' && rows.length >= MANY_ROWS && !names.includes('bytes'))
+      return this.insertAsDocument(table, names, rows);
     for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
       const batch = rows.slice(from, from + ROWS_PER_INSERT);
       const values: unknown[] = [];
@@ -92,6 +96,18 @@ export class Rows {
       Object.values(key),
       () => `delete from ${quoted(table)} ${where(key)}`,
     );
+  }
+
+  private async insertAsDocument(table: string, names: string[], rows: readonly Fields[]): Promise<void> {
+    const document = rows.map((row) => {
+      const renamed: Fields = {};
+      for (const name of names) renamed[sqlName(name)] = row[name];
+      return renamed;
+    });
+    await this.run(`document ${table} ${names.join()}`, [JSON.stringify(document)], () => {
+      const columns = names.map(quoted).join();
+      return `insert into ${quoted(table)} (${columns}) select ${columns} from json_populate_recordset(null::${quoted(table)}, ?)`;
+    });
   }
 
   private select<Row>(table: string, columns: string, key: Fields, suffix: string): Promise<Row[]> {

@@ -79,5 +79,5 @@ export function serveCloudLink(hub: Server & HubParts): void {
     done();
   });
   // Hooks run last first, so this stops before whatever it wakes.
-  app.addHook('onClose', () => uplink.stop());
+  app.addHook('onClose', () => uplink.close());
 }

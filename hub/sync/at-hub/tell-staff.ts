@@ -20,6 +20,7 @@ export function tellStaff({ app, database, audience }: Server, uplink: Uplink, t
   const changed = noticeFrame({ type: 'changed', topics: ['sync'] });
   let timer: NodeJS.Timeout | undefined;
   let telling = Promise.resolve();
+  let isClosed = false;
 
   async function tell(): Promise<void> {
     timer = undefined;
@@ -35,6 +36,7 @@ export function tellStaff({ app, database, audience }: Server, uplink: Uplink, t
       if (screen.subscription.view === 'office') screen.send(changed);
   }
   const soon = (): void => {
+    if (isClosed) return;
     timer ??= setTimeout(() => {
       telling = tell().catch((err: unknown) =>
         app.log.error({ err }, 'Could not show the state of the link'),
@@ -48,6 +50,7 @@ export function tellStaff({ app, database, audience }: Server, uplink: Uplink, t
     if (changes.length > 0 && !uplink.call && uplink.problem !== null) soon();
   });
   app.addHook('onClose', async () => {
+    isClosed = true;
     clearTimeout(timer);
     await telling;
   });

@@ -20,6 +20,7 @@ export class Uplink extends EventEmitter<{ change: [] }> {
   private readonly log: FastifyBaseLogger;
   private stopper = new AbortController();
   private running = Promise.resolve();
+  private isClosed = false;
 
   constructor(database: Database, log: FastifyBaseLogger) {
     super();
@@ -30,6 +31,7 @@ export class Uplink extends EventEmitter<{ change: [] }> {
 
   /** Does nothing at a hub that is not linked. */
   start(): void {
+    if (this.isClosed) return;
     this.stopper = new AbortController();
     this.problem = null;
     this.running = this.keepCalling(this.stopper.signal);
@@ -38,6 +40,12 @@ export class Uplink extends EventEmitter<{ change: [] }> {
   async stop(): Promise<void> {
     this.stopper.abort();
     await this.running;
+  }
+
+  /** For good: a link that is being made meanwhile does not start it again. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.stop();
   }
 
   private async keepCalling(signal: AbortSignal): Promise<void> {
