@@ -195,12 +195,15 @@ test('a job that cannot be laid out is shown, lets later ones pass, and prints o
   const { orderId } = await owner.send([fries]);
   await expect.poll(state).toMatchObject({ status: 'offline' });
   await owner.send([fries]);
-  await inDatabase((db) => db.update('orders', orderId, { tableId: 'lost' }));
+  const [item] = (await owner.openOrder(orderId)).items;
+  const storeAddons = (json: string) =>
+    inDatabase((db) => db.update('orderItems', item.id, { addons: JSON.parse(json) }));
+  await storeAddons('[null]');
   await printer.switchOn();
   await expect.poll(state).toMatchObject({ status: 'online', queued: 1, unprintable: 1 });
   expect(tokens()).toEqual([2]);
 
-  await inDatabase((db) => db.update('orders', orderId, { tableId: null }));
+  await storeAddons('[]');
   await expect.poll(state).toMatchObject({ queued: 0, unprintable: 0 });
   expect(tokens()).toEqual([2, 1]);
 });
