@@ -24,7 +24,9 @@ const test = base.extend<{ network: Network }>({
 });
 
 const lostBanner = (page: Page) => page.getByText('Not connected to the hub').filter({ visible: true });
-const tokensOf = async (shop: Shop) => (await shop.openOrders()).map((order) => order.token_label);
+/** In the order that the hub took them in. It lists them as rung, which two tabs at once may do either way round. */
+const tokensOf = async (shop: Shop) =>
+  (await shop.openOrders()).toSorted((a, b) => a.token_no - b.token_no).map((order) => order.token_label);
 
 async function cutOff(network: Network, ...pages: Page[]) {
   for (const page of pages) await page.waitForLoadState('networkidle');
