@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -11,6 +11,10 @@ import { withoutJsonSchema } from './without-json-schema.ts';
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outDir = join(root, '../dist/screens');
 const APPS = ['pos', 'pos/print', 'kitchen', 'status-board', 'customer', 'back-office', 'demo', 'kiosk'];
+// A guest downloads one page, not the site.
+const SITE_PAGES = readdirSync(join(root, 'site'))
+  .map((page) => `site/${page}`)
+  .filter((page) => existsSync(join(root, page, 'index.html')));
 
 /** Compresses once, at build time, so that the hub never does. */
 const gzipBeside: Plugin = {
@@ -34,6 +38,6 @@ export default defineConfig({
     manifest: true,
     reportCompressedSize: false,
     assetsInlineLimit: 0,
-    rolldownOptions: { input: APPS.map((app) => join(root, app, 'index.html')) },
+    rolldownOptions: { input: [...APPS, ...SITE_PAGES].map((app) => join(root, app, 'index.html')) },
   },
 });

@@ -8,6 +8,7 @@ export interface CloudCommandOptions extends ListenOptions, SupportOptions {
   data: string;
   publicUrl?: string;
   trustProxy?: string[];
+  venue?: string;
   logLevel: LogLevel;
 }
 
@@ -47,6 +48,9 @@ export function cloudCommand(): Command {
     .option('--data <folder>', 'where the data is kept when there is no DATABASE_URL', 'cloud-data')
     .option('--public-url <url>', 'where browsers and hubs reach the cloud', parsePublicUrl)
     .option('--trust-proxy <addresses>', 'proxies whose X-Forwarded headers are believed', parseProxies)
+    .option('--venue <slug>', 'the venue that /Booking, /yoga and /ComingSoon belong to', (slug) =>
+      slug.toLowerCase(),
+    )
     .addOption(
       new Option('--log-level <level>', 'info logs every request')
         .choices(['error', 'warn', 'info'])

@@ -9,8 +9,10 @@ import { noPaper } from './no-paper.ts';
 import { joinNodes } from './nodes/join-nodes.ts';
 import type { Metrics } from './operations/metrics.ts';
 import { operate, type OperatingOptions } from './operations/operate.ts';
+import { manyVenues, type VenueOptions } from './venues/many-venues.ts';
 
-export interface CloudOptions extends Omit<ServerOptions, 'cookieName' | 'role'>, OperatingOptions {
+export interface CloudOptions
+  extends Omit<ServerOptions, 'cookieName' | 'role'>, OperatingOptions, VenueOptions {
   installer?: Installer;
   /** For a second cloud on one host, such as the demo's. */
   cookieName?: string;
@@ -38,7 +40,11 @@ export async function buildCloud(options: CloudOptions): Promise<Cloud> {
   });
   cloudAccountRoutes(server, publicUrl, mail);
   await serveBilling(server, stripe, publicUrl);
-  const { carts } = serveRestaurant(server, noPaper, installer);
+  const { carts } = serveRestaurant(server, {
+    paper: noPaper,
+    installer,
+    venues: manyVenues(server, options),
+  });
   const metrics = operate(server, joinNodes(server, carts, options.nodeBeatMs), options);
   return { ...server, metrics };
 }

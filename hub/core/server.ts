@@ -15,7 +15,7 @@ import { answerError, refuseUnknownRoute } from './http/errors.ts';
 import { FailuresOnly } from './http/failures-only.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
 import { describeAccess, serveOpenApi } from './http/openapi.ts';
-import { serveBuildName, servePages } from './http/pages.ts';
+import { serveBuildName, servePages, type Pages } from './http/pages.ts';
 import { sendSafetyHeaders } from './http/safety-headers.ts';
 import { refuseForeignOrigins } from './http/same-origin.ts';
 import { answerBadAddress, WebSocketsOnlyUpgrade } from './http/upgrades.ts';
@@ -45,6 +45,7 @@ export interface ServerOptions {
 export interface Server {
   app: FastifyInstance;
   api: Api;
+  pages: Pages;
   database: Database;
   sessions: Sessions;
   audience: Audience;
@@ -92,7 +93,7 @@ export async function buildServer({
   await app.register(cookie);
   await app.register(multipart);
   await serveOpenApi(app, cookieName);
-  await servePages(app, role);
+  const pages = await servePages(app, role);
   const health = { summary: 'Answers 200 while the server is up', ...describeAccess('public') };
   app.get('/healthz', { schema: health, config: { access: 'public' } }, () => ({ status: 'ok' }));
 
@@ -116,5 +117,5 @@ export async function buildServer({
   const api = new Api(app, database, sessions);
   serveBuildName(api);
 
-  return { app, api, database, sessions, audience, chores };
+  return { app, api, pages, database, sessions, audience, chores };
 }

@@ -16,6 +16,7 @@ import { identityRoutes } from './identity/routes.ts';
 import { setUpRoutes } from './identity/set-up-routes.ts';
 import { refuseResetsByMail } from './no-mail.ts';
 import { sayNoSubscriptionIsNeeded } from './no-subscription.ts';
+import { onlyVenue } from './only-venue.ts';
 import { OwnNames } from './own-names.ts';
 import { pairingRoutes } from './pairing/routes.ts';
 import { pinRoutes } from './pins/routes.ts';
@@ -71,7 +72,7 @@ export async function buildHub({
   pinRoutes(server);
   sayNoSubscriptionIsNeeded(server.api);
   const spooler = new Spooler(server, printerPace);
-  serveRestaurant(server, networkPaper(spooler), installer);
+  serveRestaurant(server, { paper: networkPaper(spooler), installer, venues: onlyVenue(server.database) });
   printerRoutes(server.api, spooler);
   servePrinterFinding(server, discovery);
   watchHealth(server, troubles, computer);

@@ -20,11 +20,24 @@ import { reservationRoutes } from './reservations/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
+import { Guests } from './site/guests.ts';
+import { siteRoutes } from './site/routes.ts';
+import type { Venues } from './site/venues.ts';
 import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
 
+/** What differs between a hub and the cloud. */
+export interface Surroundings {
+  paper: Paper;
+  installer: Installer;
+  venues: Venues;
+}
+
 /** Everything a restaurant does, wherever it is served from. */
-export function serveRestaurant(server: Server, paper: Paper, installer: Installer): { carts: CartRelay } {
+export function serveRestaurant(
+  server: Server,
+  { paper, installer, venues }: Surroundings,
+): { carts: CartRelay; guests: Guests } {
   const { api } = server;
   const carts = new CartRelay(server.audience);
 
@@ -51,5 +64,8 @@ export function serveRestaurant(server: Server, paper: Paper, installer: Install
   customerRoutes(api);
   sampleRoutes(api);
   goLiveRoutes(server);
-  return { carts };
+
+  const guests = new Guests(server, venues);
+  siteRoutes(server, guests);
+  return { carts, guests };
 }

@@ -29,6 +29,7 @@ export async function runCloud(options: CloudCommandOptions): Promise<void> {
     // Quiet until it is ready, so that the line that says so comes first.
     logger: cloudLog('error', process.stdout),
     trustProxy: options.trustProxy,
+    venue: options.venue,
     metricsToken: environment.METRICS_TOKEN,
     publicUrl: () => options.publicUrl ?? reachableUrls(options.host, port)[0] ?? urlOf(options.host, port),
     mail,

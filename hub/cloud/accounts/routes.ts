@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as afterTheReply } from 'node:timers/promises';
+import { Ration } from '#core/auth/ration.ts';
 import { attemptOf } from '#core/http/idempotency.ts';
 import type { Server } from '#core/server.ts';
 import { Turns } from '#core/turns.ts';
 import { passwordResetApi } from '#shared/api/password-reset.ts';
 import { signUpApi } from '#shared/api/sign-up.ts';
 import { Mailer, type MailSettings } from '../mail/mailer.ts';
-import { Ration } from '../ration.ts';
 import { register } from './register.ts';
 import { resetPassword } from './reset-links.ts';
 import { mailResetLinks } from './reset-mail.ts';

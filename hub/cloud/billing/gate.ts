@@ -23,7 +23,7 @@ const STAYS_OPEN = [
   offlineSalesApi.replay.path,
 ].map((path) => `${API_ROOT}${path}/`);
 
-const hasLapsed = async (db: Reader): Promise<boolean> => !isOpen(await billingOf(db));
+export const hasLapsed = async (db: Reader): Promise<boolean> => !isOpen(await billingOf(db));
 
 /** Closes the cloud to restaurants with no subscription. A hub's sync needs no session, so it never meets this. */
 export function gateBySubscription({ app, api, database, sessions, audience }: Server): void {

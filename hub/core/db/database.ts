@@ -33,6 +33,7 @@ export class Database {
     memoMethod: () => new Memory(),
   });
   readonly feed = new CommitFeed(this.turns, (tenantId) => this.reader(tenantId));
+  private readonly lastSteps: ((db: Writer) => Promise<void>)[] = [];
   private readonly failureListeners: ((error: unknown) => void)[] = [];
 
   constructor(engine: Engine, clock: Clock = Date.now) {
@@ -70,6 +71,11 @@ export class Database {
    */
   watch(tenantId: string): () => void {
     return this.dial ? this.feed.watch(tenantId) : () => undefined;
+  }
+
+  /** Runs at the end of every transaction, inside it, whether a command or sync made it. */
+  beforeCommit(step: (db: Writer) => Promise<void>): void {
+    this.lastSteps.push(step);
   }
 
   /** Hears why a write was rolled back, whoever asked for it. Must not throw. */
@@ -225,6 +231,7 @@ export class Database {
           if (!tenant) throw new Error(`No restaurant ${tenantId}`);
           const db = new Writer(engine, tenant, this.clock(), memory);
           const outcome = await command(db);
+          for (const step of this.lastSteps) await step(db);
           return {
             result: outcome,
             seq: tenant.seq,

@@ -40,6 +40,11 @@ export class Directory {
     return (await codes.where('id', '=', id).executeTakeFirst())?.tenantId;
   }
 
+  async tenantWithPublicName(id: string): Promise<string | undefined> {
+    const names = this.kysely.selectFrom('publicNames').select('tenantId');
+    return (await names.where('id', '=', id).executeTakeFirst())?.tenantId;
+  }
+
   /** Whether the only restaurant here is still on its way from the cloud, perhaps with its users. */
   async isBeingFilled(): Promise<boolean> {
     const tenants = await this.kysely.selectFrom('tenants').select('notSelling').limit(2).execute();

@@ -13,6 +13,7 @@ import { pins } from './migrations/008-pins.ts';
 import { sync } from './migrations/009-sync.ts';
 import { billing } from './migrations/010-billing.ts';
 import { accounts } from './migrations/011-accounts.ts';
+import { publicNames } from './migrations/012-public-names.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -37,6 +38,7 @@ export const MIGRATIONS: readonly Migration[] = [
   sync,
   billing,
   accounts,
+  publicNames,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

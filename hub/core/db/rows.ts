@@ -82,6 +82,16 @@ export class Rows {
     }
   }
 
+  /** Resolves to false if a unique index already holds it, which leaves the transaction unharmed. */
+  async insertIfFree(table: string, row: Fields): Promise<boolean> {
+    const names = Object.keys(row);
+    const added = await this.run(`free ${table} ${names.join()}`, Object.values(row).map(toStored), () => {
+      const values = names.map(() => '?').join();
+      return `insert into ${quoted(table)} (${names.map(quoted).join()}) values (${values}) on conflict do nothing returning id`;
+    });
+    return added.length > 0;
+  }
+
   async update(table: string, key: Fields, fields: Fields): Promise<void> {
     await this.run(
       `update ${table} ${shapeOf(fields)} ${shapeOf(key)}`,

@@ -55,6 +55,7 @@ export interface Tables {
   printJobs: local.PrintJobRow;
   tillPrinters: local.TillPrintersRow;
   billing: BillingRow;
+  publicNames: local.PublicNameRow;
   stamps: sync.StampsRow;
   inboxes: sync.InboxRow;
   setAside: sync.SetAsideRow;
@@ -109,6 +110,7 @@ export const TABLE_KINDS = {
   printJobs: 'local',
   tillPrinters: 'local',
   billing: 'local',
+  publicNames: 'local',
   stamps: 'local',
   inboxes: 'local',
   setAside: 'local',

@@ -54,6 +54,13 @@ export class Writer extends Reader {
       this.writes.push({ tableName: table, rowId: id, kind: 'insert', fields });
   }
 
+  /** For a name that another restaurant may hold, or be taking just now. */
+  async insertIfFree(table: 'publicNames', row: Tables['publicNames']): Promise<boolean> {
+    const isFree = await this.rows.insertIfFree(table, { ...row, tenantId: this.tenantId });
+    if (isFree) this.writes.push({ tableName: table, rowId: row.id, kind: 'insert', fields: fieldsOf(row) });
+    return isFree;
+  }
+
   /** Repeating a field's value is no edit of it. Resolves to whether anything changed. */
   async update<Name extends TableName>(table: Name, id: string, patch: Patch<Name>): Promise<boolean> {
     const before = new Map(Object.entries(await this.get(table, id)));

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { screensApi } from '#shared/api/screens.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { CLOUD_MARK, type ServerRole } from '#shared/server-role.ts';
@@ -23,30 +23,53 @@ const APPS = new Map([
 
 const FILE = /^\/(?:(?:assets|sample)\/)?[\w-][\w.-]*\.\w+$/;
 
-function readBuilt(file: string): Promise<string> {
+export interface Page {
+  status: number;
+  html: string;
+}
+
+/** Answers the page at a path, which has no trailing slash, or leaves the path to others. */
+type Renderer = (path: string, request: FastifyRequest) => Promise<Page | undefined>;
+
+/** For pages that are written for each request. */
+export type Pages = Set<Renderer>;
+
+export function readBuilt(file: string): Promise<string> {
   return readFile(join(SCREENS_FOLDER, file), 'utf8').catch(() => {
     throw new Refusal(404, 'The screens have not been built. Run npm run build.');
   });
 }
 
-async function sendMarkedAsClouds(reply: FastifyReply, page: string): Promise<FastifyReply> {
-  const html = (await readBuilt(page)).replace('<html', `<html ${CLOUD_MARK}`);
-  return reply.type('text/html; charset=utf-8').header('Cache-Control', 'no-cache').send(html);
+async function render(pages: Pages, path: string, request: FastifyRequest): Promise<Page | undefined> {
+  for (const renderer of pages) {
+    const page = await renderer(path.replace(/(?<=.)\/$/, ''), request);
+    if (page) return page;
+  }
+  return undefined;
 }
 
-export async function servePages(app: FastifyInstance, role: ServerRole): Promise<void> {
+export async function servePages(app: FastifyInstance, role: ServerRole): Promise<Pages> {
+  const pages: Pages = new Set();
   await app.register(fastifyStatic, { root: SCREENS_FOLDER, serve: false, preCompressed: true });
 
-  app.get('/*', { schema: { hide: true }, config: { access: 'public' } }, (request, reply) => {
+  app.get('/*', { schema: { hide: true }, config: { access: 'public' } }, async (request, reply) => {
     const [path = '/'] = request.url.split('?');
     const [, first = ''] = path.toLowerCase().split('/');
     if (first === 'api') return refuseUnknownRoute(request);
     // Built files carry their hash in their name. Everything else is checked on each load.
     if (FILE.test(path))
       return reply.sendFile(path, first === 'assets' ? { immutable: true, maxAge: '1y' } : {});
-    const page = `${APPS.get(first) ?? 'back-office'}/index.html`;
-    return role === 'cloud' ? sendMarkedAsClouds(reply, page) : reply.sendFile(page);
+    const file = `${APPS.get(first) ?? 'back-office'}/index.html`;
+    const page = await render(pages, path, request);
+    if (!page && role === 'hub') return reply.sendFile(file);
+    const html = page?.html ?? (await readBuilt(file));
+    return reply
+      .code(page?.status ?? 200)
+      .type('text/html; charset=utf-8')
+      .header('Cache-Control', 'no-cache')
+      .send(role === 'cloud' ? html.replace('<html', `<html ${CLOUD_MARK}`) : html);
   });
+  return pages;
 }
 
 /** Read afresh each time, as the pages are: the answer is what a reload would bring. */

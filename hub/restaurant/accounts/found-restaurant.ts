@@ -11,6 +11,8 @@ export const FIRST_PAYMENT_TYPES = [
   { title: 'Card', kind: 'card' },
 ] as const;
 
+export const newQrCode = (): string => randomBytes(9).toString('base64url');
+
 /** A machine whose zone is blank or unknown reports none, or one that no clock can follow. */
 function machineTimeZone(): string {
   return timeZoneName.catch('UTC').parse(new Intl.DateTimeFormat().resolvedOptions().timeZone);
@@ -39,7 +41,8 @@ export async function foundRestaurant(db: Writer, founding: Founding): Promise<D
     boardReadyMinutes: 10,
     tillLock: '2min',
     qrMenuEnabled: false,
-    qrCode: randomBytes(9).toString('base64url'),
+    qrCode: newQrCode(),
+    slug: null,
     wentLiveAt: null,
     goLiveBackup: null,
   });

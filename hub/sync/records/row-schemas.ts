@@ -15,6 +15,7 @@ import type { MenuPrice, Minor } from '#shared/money/money.ts';
 import { TAX_TYPES } from '#shared/money/pricing.ts';
 import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
 import { DELIVERY_TYPES, ORDER_STATUSES, PAYMENT_STATUSES } from '#shared/orders/order-machine.ts';
+import { SLUG, SLUG_LENGTH } from '#shared/venue-address.ts';
 
 // What another copy may say of each row. A field added later needs a `.default()`, for the hubs that lack it.
 
@@ -84,7 +85,8 @@ export const ROW_SCHEMAS = {
     boardReadyMinutes: whole,
     tillLock: z.enum(TILL_LOCKS),
     qrMenuEnabled: yes,
-    qrCode: rowId,
+    qrCode: z.string().regex(/^[\w-]{1,100}$/),
+    slug: z.string().max(SLUG_LENGTH).regex(SLUG).nullable().default(null),
     wentLiveAt: maybeInstant,
     goLiveBackup: maybeWords,
   }),

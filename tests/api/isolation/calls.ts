@@ -61,7 +61,8 @@ export const PLAIN_READS =
   /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
-  /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts`.split(/\s+/);
+  /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts
+  /settings/public-address`.split(/\s+/);
 
 /** Tried as sockets, in tests of their own. */
 export const SOCKETS = ['GET /live', 'GET /sync'];
@@ -179,6 +180,8 @@ export const CALLS: Record<string, Call> = {
   'DELETE /settings/categories/{id}': { path: ['<category>'] },
 
   // A photo's whole address is for guests, who are not signed in.
+  'GET /venues/{slug}': { path: ['<my slug>'] },
+  'POST /settings/public-address': { body: { slug: '<slug>' } },
   'GET /photos/{id}': { path: ['<my tenant>.<photoHash>'] },
   'GET /menu-items/{id}': { path: ['<item>'] },
   'POST /menu-items/add': { body: item },

@@ -97,6 +97,7 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
     ownerName: () => credentials.username,
     password: () => credentials.password,
     tenant: () => tenantId,
+    slug: async () => (await owner.get('/settings/public-address')).slug,
     restaurant: async () => (await owner.get('/pos/init')).restaurantId,
     user: async () => (await owner.post('/auth/refresh-token')).user.user_id,
     async username() {

@@ -58,6 +58,8 @@ export interface StoreRow extends Omit<StoreSettings, 'phoneDigits'> {
   tillLock: TillLock;
   qrMenuEnabled: boolean;
   qrCode: string;
+  /** Null until one is chosen, or the cloud has given it one. */
+  slug: string | null;
   /** Null while the restaurant is still practising. */
   wentLiveAt: number | null;
   /** The file name of the backup taken just before. */

@@ -88,3 +88,9 @@ export interface LogCursorRow {
   id: string;
   seq: number;
 }
+
+/** In the cloud, a slug or a QR code that leads to this restaurant. No two restaurants have the same. */
+export interface PublicNameRow {
+  id: string;
+  claimedAt: number;
+}

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import type { Clock } from '#core/db/database.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Clock } from '../db/database.ts';
 
 const REMEMBERED_CALLERS = 50_000;
 const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-real-ip'];
