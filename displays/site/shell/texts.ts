@@ -13,6 +13,10 @@ export const texts = {
   unreachable: 'Check your connection, and try again.',
   retry: 'Try again',
   close: 'Close',
+  scrollBack: 'Scroll back',
+  scrollOn: 'Scroll on',
+  pause: 'Pause',
+  play: 'Play',
   missing: 'Page not found',
   missingHelp: 'Check the address, or ask the restaurant for its link.',
 } as const;
