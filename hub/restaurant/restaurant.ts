@@ -2,6 +2,7 @@ import type { Server } from '#core/server.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { Installer } from './accounts/support-contact.ts';
 import { billRoutes } from './bills/routes.ts';
+import { bookingRoutes } from './booking/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { goLiveRoutes } from './go-live/routes.ts';
@@ -67,5 +68,6 @@ export function serveRestaurant(
 
   const guests = new Guests(server, venues);
   siteRoutes(server, guests);
+  bookingRoutes(server, guests);
   return { carts, guests };
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { PHONE_MAX_LENGTH, PHONE_PATTERN, phoneLengthProblem } from '#shared/phone.ts';
-import { instantOf, MINUTE_MS } from '#shared/time/wall-time.ts';
 import { id, LIMITS, optionalText, text } from './fields.ts';
 import { figure } from './owner-fields.ts';
 import { RESERVATION_STATUSES } from './reservation.ts';
@@ -10,8 +9,6 @@ export const LONGEST_STAY_MINUTES = 24 * 60;
 export const BOOKING_NOTES_LENGTH = 500;
 export const NEW_BOOKING_STATUSES = ['booked', 'occupied'] as const;
 
-// A party at the door is entered as of now, and typing its details takes a while.
-const GRACE_MS = 5 * MINUTE_MS;
 const MOST_TABLES = 500;
 
 export const BOOKING_PROBLEMS = {
@@ -55,7 +52,7 @@ export function bookingDate(missing: string): z.ZodString {
 }
 
 export const stayMinutes = count(problems.badDuration, LONGEST_STAY_MINUTES);
-const peopleCount = count(problems.noPeople, 10_000);
+export const peopleCount = count(problems.noPeople, 10_000);
 const phone = text('A phone number', LIMITS.title).nullish();
 const area = optionalText('An area', LIMITS.title).describe("Left out, it is the first table's");
 const notes = optionalText('Notes', BOOKING_NOTES_LENGTH);
@@ -88,12 +85,6 @@ export function bookingPhoneProblem(given: string, phoneDigits: number | 'any'):
   if (!given) return problems.noPhone;
   const isPhone = given.length <= PHONE_MAX_LENGTH && PHONE_PATTERN.test(given);
   return phoneLengthProblem(given, phoneDigits) ?? (isPhone ? null : problems.badPhone);
-}
-
-export function newDateProblem(date: string, timeZone: string, now: number): string | null {
-  const startsAt = instantOf(date, timeZone);
-  if (startsAt === null) return problems.badDate;
-  return startsAt < now - GRACE_MS ? problems.pastDate : null;
 }
 
 export function seatsAt(chosen: readonly { seatingCapacity: number }[]): number {

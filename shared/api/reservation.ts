@@ -19,6 +19,10 @@ export const reservation = snakeCased({
   notes: z.string().nullable(),
   peopleCount: z.number(),
   uniqueCode: z.string(),
+  /** By the guest, on the booking page. */
+  madeOnline: z.boolean(),
+  /** The name that the guest gave there, where it is not the customer's. */
+  bookedAs: z.string().nullable(),
   createdAt: instant,
   updatedAt: instant,
 });

@@ -88,6 +88,15 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'POST /reservations/update-status/{id}': EDIT_RESERVATIONS,
   'DELETE /reservations/delete/{id}': EDIT_RESERVATIONS,
 
+  'GET /venues/{slug}/booking': ANYONE,
+  'GET /venues/{slug}/booking/times': ANYONE,
+  'POST /venues/{slug}/bookings': ANYONE,
+  'GET /venues/{slug}/bookings/{code}': ANYONE,
+  'GET /venues/{slug}/bookings/{code}/calendar.ics': ANYONE,
+  'POST /venues/{slug}/bookings/{code}/cancel': ANYONE,
+  'GET /settings/online-booking': SETTINGS,
+  'POST /settings/online-booking': SETTINGS,
+
   'GET /orders': ORDERS,
   'GET /orders/init': ORDERS,
   'POST /orders/update-status/{id}': ORDERS,

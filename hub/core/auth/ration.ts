@@ -7,6 +7,7 @@ import type { Clock } from '../db/database.ts';
 const REMEMBERED_CALLERS = 50_000;
 const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-real-ip'];
 const MINUTE_MS = 60_000;
+const HERE = 'here';
 
 interface Allowance {
   /** In the plural, for the refusal. */
@@ -29,6 +30,8 @@ function subscriberAt(ip: string): string {
   return address.kind() === 'ipv4' ? address.toString() : address.toByteArray().slice(0, 8).join();
 }
 
+const callerOf = (request: FastifyRequest): string => (isFromHere(request) ? HERE : subscriberAt(request.ip));
+
 /** Limits how often one address may use a public form, whatever comes of it. Each node counts for itself. */
 export class Ration {
   private readonly used = new LRUCache<string, { since: number; count: number }>({ max: REMEMBERED_CALLERS });
@@ -42,7 +45,8 @@ export class Ration {
 
   take(request: FastifyRequest): void {
     const { what, minutes, most, mostFromHere } = this.allowance;
-    const [caller, limit] = isFromHere(request) ? ['here', mostFromHere] : [subscriberAt(request.ip), most];
+    const caller = callerOf(request);
+    const limit = caller === HERE ? mostFromHere : most;
     const now = this.clock();
     const before = this.used.get(caller);
     const { since, count } =
@@ -52,5 +56,11 @@ export class Ration {
       throw new Refusal(429, `Too many ${what} from this address. Please try again in ${left} min.`);
     }
     this.used.set(caller, { since, count: count + 1 });
+  }
+
+  /** For a ration of failures, once what was taken has turned out not to be one. */
+  giveBack(request: FastifyRequest): void {
+    const used = this.used.get(callerOf(request));
+    if (used) used.count -= 1;
   }
 }

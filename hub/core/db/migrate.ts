@@ -14,6 +14,7 @@ import { sync } from './migrations/009-sync.ts';
 import { billing } from './migrations/010-billing.ts';
 import { accounts } from './migrations/011-accounts.ts';
 import { publicNames } from './migrations/012-public-names.ts';
+import { onlineBooking } from './migrations/013-online-booking.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -39,6 +40,7 @@ export const MIGRATIONS: readonly Migration[] = [
   billing,
   accounts,
   publicNames,
+  onlineBooking,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -38,6 +38,7 @@ export interface Tables {
   photos: house.PhotoRow;
   customers: house.CustomerRow;
   reservations: house.ReservationRow;
+  bookingSettings: house.BookingSettingsRow;
   stocks: stock.StockRow;
   stockMovements: stock.StockMovementRow;
   pours: stock.PourRow;
@@ -93,6 +94,7 @@ export const TABLE_KINDS = {
   photos: 'shared',
   customers: 'shared',
   reservations: 'shared',
+  bookingSettings: 'shared',
   stocks: 'shared',
   stockMovements: 'shared',
   pours: 'shared',

@@ -67,5 +67,7 @@ export async function updateCustomer(db: Writer, asked: Received<typeof customer
 export async function eraseCustomer(db: Writer, phone: string): Promise<Done> {
   const { id } = await customerWithPhone(db, phone);
   await db.update('customers', id, { ...ERASED, updatedAt: db.now, archivedAt: db.now });
+  for (const booking of await db.findAll('reservations', { customerId: id }, 'startsAt'))
+    if (booking.madeOnline) await db.update('reservations', booking.id, { bookedAs: null, notes: null });
   return { message: 'Customer deleted.' };
 }

@@ -28,7 +28,15 @@ async function practise() {
 
 function book(db: Writer, status: 'booked' | 'occupied', tableId: string) {
   const times = { startsAt: db.now, endsAt: db.now + 3_600_000, seatedAt: null, createdAt: 0, updatedAt: 0 };
-  const party = { customerId: 'guest', area: null, peopleCount: 2, notes: null, uniqueCode: status };
+  const party = {
+    customerId: 'guest',
+    area: null,
+    peopleCount: 2,
+    notes: null,
+    uniqueCode: status,
+    madeOnline: false,
+    bookedAs: null,
+  };
   return db.insert('reservations', { id: status, status, tableIds: [tableId], ...party, ...times });
 }
 

@@ -1,5 +1,6 @@
 import type { Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
+import { switchOffWithSample } from '../booking/rules.ts';
 import { readPours } from '../inventory/pours.ts';
 import { listed, type ListedTable } from '../listed.ts';
 import { deleteItem } from '../menu/edit-items.ts';
@@ -49,4 +50,5 @@ export async function removeSampleData(context: CommandContext): Promise<void> {
   await archiveSample(db, 'categories', usedByItems);
   await archiveSample(db, 'taxes', usedByItems);
   await archiveSample(db, 'diningTables', await claimedTableIds(db));
+  await switchOffWithSample(db);
 }

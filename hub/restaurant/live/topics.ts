@@ -15,6 +15,7 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   paymentTypes: 'settings',
   diningTables: 'tables',
   reservations: 'reservations',
+  bookingSettings: 'settings',
   printers: 'printers',
   orders: 'sales',
   offlineSales: 'sales',

@@ -130,6 +130,8 @@ test('a table is occupied, with its customer, until its last order closes, which
       id: 'party',
       status: 'booked',
       uniqueCode: 'CODE',
+      madeOnline: false,
+      bookedAs: null,
       ...party,
       ...times,
     });

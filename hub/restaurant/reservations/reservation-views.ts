@@ -17,6 +17,7 @@ export async function reservationViews(
       date: reservation.startsAt,
       customerId: customer?.phone ?? null,
       customerName: customer?.name ?? null,
+      bookedAs: customer && reservation.bookedAs,
       tableId: reservation.tableIds,
       tableTitle: reservation.tableIds.map((id) => titles.get(id)).join(', '),
     });

@@ -1,16 +1,19 @@
 import type { Reader } from '#core/db/reader.ts';
-import type { ReservationRow } from '#core/db/tables.ts';
+import type { OrderRow, ReservationRow } from '#core/db/tables.ts';
 import type { Received } from '#shared/api/endpoint.ts';
 import { BOOKING_PROBLEMS, LONGEST_STAY_MINUTES } from '#shared/api/reservation-forms.ts';
 import type { reservationsApi } from '#shared/api/reservations.ts';
+import { groupBy } from '#shared/group-by.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { instantOf, MINUTE_MS } from '#shared/time/wall-time.ts';
 import { readStore } from '../settings/store.ts';
 import { seatedParties } from '../tables/free-table.ts';
 
 /** Up to, but not including, its end: one party may follow another on the minute. */
-type Span = Pick<ReservationRow, 'startsAt' | 'endsAt'>;
+export type Span = Pick<ReservationRow, 'startsAt' | 'endsAt'>;
 type Stay = Span & Pick<ReservationRow, 'seatedAt'> & Partial<Pick<ReservationRow, 'id' | 'customerId'>>;
+/** Tables that are spoken for. A party that walked in has no id. */
+type Hold = Span & Pick<ReservationRow, 'tableIds'> & { id?: string };
 
 const overlap = (a: Span, b: Span): boolean => a.startsAt < b.endsAt && b.startsAt < a.endsAt;
 
@@ -34,27 +37,49 @@ export function expectedDuring(db: Reader, { startsAt, endsAt }: Span): Promise<
     .execute();
 }
 
-async function tablesOfOtherDiners(db: Reader, { customerId }: Stay): Promise<string[]> {
-  const orders = await db
+/** At least the holds of the parties that are seated or expected during this time. */
+export async function holdsDuring(db: Reader, span: Span): Promise<Hold[]> {
+  const seated = (await seatedParties(db)).flatMap((party) =>
+    spansOf(party, db.now).map((held) => ({ ...party, ...held })),
+  );
+  return [...seated, ...(await expectedDuring(db, span))];
+}
+
+export function heldIn(holds: readonly Hold[], span: Span): string[] {
+  return holds.flatMap((hold) => (overlap(hold, span) ? hold.tableIds : []));
+}
+
+function openOrders(db: Reader): Promise<Pick<OrderRow, 'tableId' | 'customerId' | 'placedAt'>[]> {
+  return db
     .selectFrom('orders')
-    .select(['tableId', 'customerId'])
+    .select(['tableId', 'customerId', 'placedAt'])
     .where('closedAt', 'is', null)
     .orderBy('placedAt')
     .execute();
+}
+
+/** A host can see when diners are about to leave. Where nobody can, they get a stay from their first order. */
+export async function walkInHolds(db: Reader, stayMs: number): Promise<Hold[]> {
+  return [...groupBy(await openOrders(db), ({ tableId }) => tableId)].flatMap(([tableId, [first]]) =>
+    tableId
+      ? { tableIds: [tableId], startsAt: db.now, endsAt: Math.max(first.placedAt + stayMs, db.now + 1) }
+      : [],
+  );
+}
+
+async function tablesOfOtherDiners(db: Reader, { customerId }: Stay): Promise<string[]> {
+  const orders = await openOrders(db);
   return orders.flatMap((order) => (order.tableId && order.customerId !== customerId ? order.tableId : []));
 }
 
 /** The tables that this stay cannot have. */
 export async function takenDuring(db: Reader, stay: Stay): Promise<Set<string>> {
-  const wanted = spansOf(stay, db.now);
-  const parties = (await seatedParties(db)).filter((party) =>
-    spansOf(party, db.now).some((held) => wanted.some((span) => overlap(held, span))),
-  );
-  for (const span of wanted) parties.push(...(await expectedDuring(db, span)));
-  return new Set([
-    ...parties.flatMap((party) => (party.id === stay.id ? [] : party.tableIds)),
-    ...(stay.seatedAt === null ? [] : await tablesOfOtherDiners(db, stay)),
-  ]);
+  const taken = [];
+  for (const span of spansOf(stay, db.now)) {
+    const others = (await holdsDuring(db, span)).filter(({ id }) => id !== stay.id);
+    taken.push(...heldIn(others, span));
+  }
+  return new Set([...taken, ...(stay.seatedAt === null ? [] : await tablesOfOtherDiners(db, stay))]);
 }
 
 export async function startOfStay(db: Reader, date: string): Promise<number> {

@@ -3,6 +3,7 @@ import { newId, type Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { Done } from '#shared/api/endpoint.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { switchOnForSample } from '../booking/rules.ts';
 import { pictureOf, SAMPLE_AREAS, SAMPLE_MENU, SAMPLE_TAXES, type SampleItem } from './sample-menu.ts';
 import { samplePrice } from './sample-price.ts';
 
@@ -96,5 +97,6 @@ export async function addSample({ db }: Pick<CommandContext, 'db'>): Promise<Don
   await addMenu(db);
   // An owner who has laid out their own tables gets no imaginary ones among them.
   if ((await listed(db, 'diningTables')).length === 0) await addTables(db);
+  await switchOnForSample(db);
   return { message: 'Sample restaurant added.' };
 }

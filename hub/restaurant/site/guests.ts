@@ -58,7 +58,7 @@ export class Guests {
   form<E extends VenueEndpoint>(
     endpoint: E,
     ration: Ration,
-    command: (db: Writer, input: Received<E>) => Promise<ReplyOf<E>>,
+    command: (db: Writer, input: Received<E>, request: FastifyRequest) => Promise<ReplyOf<E>>,
   ): void {
     this.server.api.direct(endpoint, async ({ request }, input) => {
       ration.take(request);
@@ -66,7 +66,7 @@ export class Guests {
       // Apart from the staff's keys, so that a guest can neither use one up nor learn of it.
       const attempt = asked && { ...asked, key: `guest ${asked.key}` };
       const body = await this.server.database.write(tenantId, (db) =>
-        once(db, attempt, async () => encodeReply(endpoint, await command(db, input))),
+        once(db, attempt, async () => encodeReply(endpoint, await command(db, input, request))),
       );
       return z.parse<E['reply']>(endpoint.reply, JSON.parse(body));
     });

@@ -65,6 +65,8 @@ test('a table cannot be deleted from under a seated party', async () => {
       peopleCount: 2,
       notes: null,
       uniqueCode: 'ABC',
+      madeOnline: false,
+      bookedAs: null,
       seatedAt: db.now,
       createdAt: db.now,
       updatedAt: db.now,

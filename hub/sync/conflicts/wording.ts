@@ -6,6 +6,7 @@ import { readStore } from '#restaurant/settings/store.ts';
 import { cleanText } from '#shared/api/fields.ts';
 import { formatMoney, fromMenuPrice } from '#shared/money/money.ts';
 import { printedTime } from '#shared/paper/printed-time.ts';
+import { WEEKDAYS } from '#shared/time/opening-hours.ts';
 import type { LostEdit } from '#sync/merge/latest-wins.ts';
 import type { Held } from '#sync/merge/worktop.ts';
 import type { Transaction } from '#sync/protocol.ts';
@@ -29,6 +30,7 @@ const NOUNS: Partial<Record<LoggedTable, string>> = {
   stocks: 'the stock',
   customers: `the customer ${CUSTOMER}`,
   reservations: `the reservation for ${CUSTOMER}`,
+  bookingSettings: 'online booking',
 };
 
 const FIELD_NAMES: Record<string, string> = {
@@ -42,6 +44,15 @@ const FIELD_NAMES: Record<string, string> = {
   tableIds: 'table',
   peopleCount: 'number of people',
   lowMl: 'low mark',
+  enabled: 'switch',
+  closedDates: 'list of closed dates',
+  stayMinutes: 'length of a stay',
+  stepMinutes: 'step between times',
+  noticeMinutes: 'least notice',
+  daysAhead: 'number of days ahead',
+  ...Object.fromEntries(
+    WEEKDAYS.map((day) => [day, `${day.charAt(0).toUpperCase()}${day.slice(1)} schedule`]),
+  ),
 };
 
 /** Bookkeeping, which nobody typed. */

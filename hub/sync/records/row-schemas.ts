@@ -4,6 +4,7 @@ import type { LoggedTable, Tables } from '#core/db/tables.ts';
 import { TILL_LOCKS } from '#shared/access/pin.ts';
 import { ROLES, SCOPES } from '#shared/access/scopes.ts';
 import { SCREEN_ROLES } from '#shared/access/screen-roles.ts';
+import { bookingRules } from '#shared/api/booking-settings.ts';
 import { CONFLICT_KINDS } from '#shared/api/cloud-link.ts';
 import { GENDERS } from '#shared/api/customers.ts';
 import { MOVEMENT_KINDS } from '#shared/api/inventory.ts';
@@ -157,10 +158,13 @@ export const ROW_SCHEMAS = {
     peopleCount: whole,
     notes: maybeWords,
     uniqueCode: words,
+    madeOnline: yes.default(false),
+    bookedAs: maybeWords.default(null),
     seatedAt: maybeInstant,
     createdAt: instant,
     updatedAt: instant,
   }),
+  bookingSettings: bookingRules.extend({ sample: yes }),
   conflicts: z.object({
     kind: z.enum(CONFLICT_KINDS),
     message: words,

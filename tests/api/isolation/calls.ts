@@ -37,6 +37,8 @@ const item = { title, price: PRICE, categoryId: '<category>', taxId: '<tax>' };
 const tax = { title, rate: 5, type: 'exclusive' };
 const table = { title, floor: 'Garden', seatingCapacity: 4 };
 const booking = { date: tomorrow, status: 'booked', peopleCount: 2, tableId: ['<table>', '<otherTable>'] };
+const nextWeek = new Date(Date.now() + 7 * 24 * 3_600_000).toISOString().slice(0, 10);
+const byCode = { path: ['<my slug>', '<reservationCode>'] };
 
 function signedByStripe({ stripe }: Cloud) {
   const time = Math.floor(Date.now() / 1000);
@@ -152,6 +154,21 @@ export const CALLS: Record<string, Call> = {
   'POST /reservations/update/{id}': { path: ['<reservation>'], body: booking },
   'POST /reservations/update-status/{id}': { path: ['<reservation>'], body: { status: 'cancelled' } },
   'DELETE /reservations/delete/{id}': { path: ['<reservation>'] },
+
+  'GET /settings/online-booking': {},
+  'POST /settings/online-booking': { body: { largestParty: 6 } },
+  'GET /venues/{slug}/booking': { path: ['<my bookableSlug>'] },
+  'GET /venues/{slug}/booking/times': {
+    path: ['<my bookableSlug>'],
+    query: { date: nextWeek, peopleCount: '2' },
+  },
+  'POST /venues/{slug}/bookings': {
+    path: ['<my bookableSlug>'],
+    body: { time: `${nextWeek}T19:00`, peopleCount: 2, name: title, phone: '<phone?>' },
+  },
+  'GET /venues/{slug}/bookings/{code}': byCode,
+  'GET /venues/{slug}/bookings/{code}/calendar.ics': byCode,
+  'POST /venues/{slug}/bookings/{code}/cancel': byCode,
 
   'POST /settings/sample-restaurant': { alone: true },
   'POST /go-live': {

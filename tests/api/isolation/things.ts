@@ -161,6 +161,10 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       const party = { peopleCount: 2, customerId: await get('phone'), date, status: 'booked', notes: mark };
       return add('/reservations/add', { ...party, tableId: [await owner.addTable(title(), mark)] });
     },
+    bookableSlug: after('slug', async () => {
+      await get('table');
+      await owner.post('/settings/online-booking', { enabled: true });
+    }),
     reservationCode: async () => {
       await get('reservation');
       return (await owner.get(`/reservations/search?q=${await get('phone')}`))[0].unique_code;

@@ -12,12 +12,12 @@ import { TextField } from '#kit/ui/field.tsx';
 import { customersApi } from '#shared/api/customers.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import { LIMITS } from '#shared/api/fields.ts';
+import { newDateProblem } from '#shared/api/reservation-date.ts';
 import {
   BOOKING_PROBLEMS,
   bookingPhoneProblem,
   NEW_BOOKING_STATUSES,
   newBooking,
-  newDateProblem,
   seatsAt,
   USUAL_STAY_MINUTES,
 } from '#shared/api/reservation-forms.ts';

@@ -1,6 +1,7 @@
 import type { TillLock } from '#shared/access/pin.ts';
 import type { Rights, Scope } from '#shared/access/scopes.ts';
 import type { ScreenRole } from '#shared/access/screen-roles.ts';
+import type { BookingRules } from '#shared/api/booking-settings.ts';
 import type { Customer } from '#shared/api/customers.ts';
 import type { Reservation } from '#shared/api/reservation.ts';
 import type { PaymentType, PrintSettings, StoreSettings } from '#shared/api/store.ts';
@@ -127,7 +128,16 @@ export interface ReservationRow {
   peopleCount: number;
   notes: string | null;
   uniqueCode: string;
+  madeOnline: boolean;
+  /** The name that a guest gave online, where the customer with that phone has another. */
+  bookedAs: string | null;
   seatedAt: number | null;
   createdAt: number;
   updatedAt: number;
+}
+
+export interface BookingSettingsRow extends BookingRules {
+  id: string;
+  /** Switched on by the sample restaurant, and not touched since. */
+  sample: boolean;
 }
