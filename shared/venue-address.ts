@@ -16,3 +16,8 @@ export function slugOf({ slug, storeName }: { slug: string | null; storeName: st
 export const venuePath = (slug: string, page = ''): string => `/v/${slug}${page && `/${page}`}`;
 
 export const menuPath = (qrCode: string): string => `/m/${encodeURIComponent(qrCode)}`;
+
+export const MENU_PAGE = /^\/m(?:\/|$)/i;
+
+/** Undefined where the path holds nothing that could be a code. */
+export const qrCodeIn = (path: string): string | undefined => /^\/m\/([\w-]{1,100})\/?$/i.exec(path)?.[1];

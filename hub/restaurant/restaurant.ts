@@ -16,6 +16,7 @@ import { offlineSaleRoutes } from './offline-sales/routes.ts';
 import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
 import { photoRoutes } from './photos/routes.ts';
+import { qrMenuRoutes } from './qr-menu/routes.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { reservationRoutes } from './reservations/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
@@ -69,5 +70,6 @@ export function serveRestaurant(
   const guests = new Guests(server, venues);
   siteRoutes(server, guests);
   bookingRoutes(server, guests);
+  qrMenuRoutes(server, guests);
   return { carts, guests };
 }

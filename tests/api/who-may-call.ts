@@ -42,6 +42,7 @@ export const WHO_MAY_LISTEN: Record<string, string[]> = {
 
 /** By method and path, less the API's root. */
 const IN_BOTH_ROLES: Record<string, string[]> = {
+  'GET /qrmenu/{qrcode}': ANYONE,
   'GET /venues/{slug}': ANYONE,
   'GET /settings/public-address': OFFICE,
   'POST /settings/public-address': SETTINGS,

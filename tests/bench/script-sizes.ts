@@ -11,6 +11,7 @@ const NAMES: Record<App, string> = {
   kitchen: 'kitchen',
   'status-board': 'board',
   customer: 'customer display',
+  'site/qr-menu': 'QR menu',
 };
 
 /** A React page that says one word, built for the same browsers. */

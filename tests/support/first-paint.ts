@@ -11,6 +11,7 @@ export const FIRST_PAINT_BUDGETS = {
   kitchen: 140_000,
   'status-board': 140_000,
   customer: 140_000,
+  'site/qr-menu': 110_000,
 };
 
 export type App = keyof typeof FIRST_PAINT_BUDGETS;

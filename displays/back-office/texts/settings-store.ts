@@ -37,8 +37,15 @@ export const storeTexts = {
   qr: {
     title: 'QR menu',
     enable: 'Enable QR Menu',
-    enableHint:
-      'The menu page that this code opens comes in a later release. Wait for it before you print the code.',
+    enableHint: 'Guests scan the code to read your menu on their phones. It follows every change you make.',
+    unsaved: 'Save to switch the menu on.',
+    open: 'Open the menu',
+    reach: {
+      anywhere: 'This code works anywhere, on Wi-Fi or mobile data.',
+      wifi: "This code works only on the restaurant's own Wi-Fi, and only while the hub keeps this address. For one that works anywhere, link the hub to the cloud before you print.",
+      computer:
+        "Do not print this code: its address works on this computer only, so no guest's phone can open it.",
+    },
     code: 'QR code of the menu',
     download: 'Download QR Code',
     fileName: 'menu-qr-code.png',

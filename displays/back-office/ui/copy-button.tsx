@@ -1,22 +1,11 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
+import { copyTextOf } from '#kit/device/copy-text.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { toast } from '#kit/ui/toasts.tsx';
 import { commonTexts } from '../texts/common.ts';
 
 const texts = commonTexts.copy;
-
-/** Resolves to whether it worked. If not, the text is left selected. */
-async function copyTextOf(element: HTMLElement): Promise<boolean> {
-  getSelection()?.selectAllChildren(element);
-  try {
-    await navigator.clipboard.writeText(element.textContent);
-    return true;
-  } catch {
-    // A page on the restaurant's plain HTTP has no `navigator.clipboard`, but may copy its selection.
-    return document.execCommand('copy');
-  }
-}
 
 interface CopyButtonProps {
   /** What it copies, for a screen reader. */

@@ -3,12 +3,14 @@ import type { MenuItem } from '#shared/api/menu-item.ts';
 import { classes } from './classes.ts';
 import styles from './dish-picture.module.css';
 
+type Dish = Pick<MenuItem, 'title' | 'categoryTitle' | 'image'>;
+
 function initialsOf(title: string): string {
   return (title.match(/(?<!\S)[\p{L}\p{N}]\p{M}*/gu) ?? []).slice(0, 2).join('\u200c');
 }
 
 /** Items of one category share a tint. */
-function hueOf({ categoryTitle, title }: MenuItem): number {
+function hueOf({ categoryTitle, title }: Dish): number {
   return Array.from(categoryTitle ?? title).reduce(
     (hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360,
     0,
@@ -16,7 +18,7 @@ function hueOf({ categoryTitle, title }: MenuItem): number {
 }
 
 /** An item's photo, or its initials. Decorative: the title always stands beside it. */
-export function DishPicture({ item, className }: { item: MenuItem; className?: string }): ReactNode {
+export function DishPicture({ item, className }: { item: Dish; className?: string }): ReactNode {
   const [broken, setBroken] = useState<string | null>(null);
   if (item.image && item.image !== broken) {
     return (

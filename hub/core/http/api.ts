@@ -12,6 +12,7 @@ import type { UserRow } from '../db/tables.ts';
 import type { Writer } from '../db/writer.ts';
 import { attemptOf, once } from './idempotency.ts';
 import { describeEndpoint } from './openapi.ts';
+import { bodyFor, type Publication } from './publication.ts';
 import { readUpload } from './upload.ts';
 
 /** Who is asking, and their restaurant. */
@@ -143,6 +144,11 @@ export class Api {
     this.serve(endpoint, async (exchange, input) => encodeReply(endpoint, await answer(exchange, input)));
   }
 
+  /** For a public reply that many ask for again and again, and that seldom changes. */
+  published<E extends Endpoint>(endpoint: E, find: (input: Received<E>) => Promise<Publication>): void {
+    this.serve(endpoint, async ({ request, reply }, input) => bodyFor(await find(input), request, reply));
+  }
+
   /** Undefined where the route is public, or is no endpoint. */
   findCaller(request: FastifyRequest): Caller | undefined {
     return this.callers.get(request);
@@ -156,7 +162,7 @@ export class Api {
 
   private serve<E extends Endpoint>(
     endpoint: E,
-    answer: (exchange: Exchange, input: Received<E>) => Promise<string | Readable>,
+    answer: (exchange: Exchange, input: Received<E>) => Promise<string | Buffer | Readable>,
   ): void {
     this.endpoints.push(endpoint);
     this.app.route({
@@ -177,7 +183,8 @@ export class Api {
         // The router has matched exactly the parameters that the path's type names.
         const input = { ...given, ...pathParams.parse({ ...(request.params as object) }) } as Received<E>;
         const body = await answer({ request, reply }, input);
-        return reply.header('Cache-Control', 'no-store').type('application/json; charset=utf-8').send(body);
+        if (!reply.hasHeader('ETag')) reply.header('Cache-Control', 'no-store');
+        return reply.type('application/json; charset=utf-8').send(body);
       },
     });
   }

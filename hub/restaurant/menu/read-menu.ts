@@ -57,7 +57,7 @@ async function buildMenu(db: Reader): Promise<Menu> {
   return { categories, items: new Map(items.map((item) => [item.id, item])) };
 }
 
-const MENU: Derived<Menu> = {
+export const MENU: Derived<Menu> = {
   from: ['store', 'categories', 'taxes', 'menuItems', 'menuOptions'],
   read: buildMenu,
 };

@@ -199,6 +199,7 @@ export const CALLS: Record<string, Call> = {
   // A photo's whole address is for guests, who are not signed in.
   'GET /venues/{slug}': { path: ['<my slug>'] },
   'POST /settings/public-address': { body: { slug: '<slug>' } },
+  'GET /qrmenu/{qrcode}': { path: ['<my qrCode>'] },
   'GET /photos/{id}': { path: ['<my tenant>.<photoHash>'] },
   'GET /menu-items/{id}': { path: ['<item>'] },
   'POST /menu-items/add': { body: item },

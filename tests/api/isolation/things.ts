@@ -97,6 +97,10 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
     ownerName: () => credentials.username,
     password: () => credentials.password,
     tenant: () => tenantId,
+    async qrCode() {
+      await owner.post('/settings/store-setting', { isQRMenuEnabled: true });
+      return (await owner.get('/settings/store-setting')).uniqueQRCode;
+    },
     slug: async () => (await owner.get('/settings/public-address')).slug,
     restaurant: async () => (await owner.get('/pos/init')).restaurantId,
     user: async () => (await owner.post('/auth/refresh-token')).user.user_id,

@@ -20,7 +20,7 @@ function DetailsForm({ store }: { store: OwnersStoreSettings }): ReactNode {
       <Region form={form} />
       <Service form={form} />
       <Timers form={form} />
-      <QrMenu form={form} code={store.uniqueQRCode} />
+      <QrMenu form={form} store={store} />
     </EditsForm>
   );
 }

@@ -1,0 +1,31 @@
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const texts = {
+  broken: 'Broken Link!',
+  brokenHelp: 'Scan the code again, or ask the staff for the menu.',
+  off: 'Menu Not Available!',
+  offHelp: 'Please ask the staff for the menu.',
+  stale: 'No connection. Prices may have changed.',
+  menu: 'Menu',
+  search: 'Search Menu...',
+  categories: 'Categories',
+  all: 'All',
+  uncategorised: 'More',
+  found: (count: number): string => counted(count, 'item'),
+  empty: 'Nothing here yet',
+  emptyHelp: 'Please ask the staff what is on today.',
+  noMatch: 'Nothing matches your search',
+  showAll: 'Show the whole menu',
+  from: 'from',
+  variantCount: (count: number): string => counted(count, 'variant'),
+  addonCount: (count: number): string => counted(count, 'addon'),
+  variants: 'Variants',
+  addons: 'Addons',
+  gone: 'This has just been taken off the menu',
+  footnote:
+    '*Shown prices may be inclusive/exclusive of applicable taxes. Refer to the final bill for the payment amount.',
+  details: 'Store details',
+  share: 'Share',
+  copied: 'Menu Link Copied!',
+  copyByHand: 'The link is selected. Copy it from there.',
+} as const;
