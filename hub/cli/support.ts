@@ -7,6 +7,8 @@ export interface SupportOptions {
   supportPhone?: string;
 }
 
+const SHOWN = "shown to staff on the Support page, and to anyone on a cloud's front page";
+
 function parseEmail(text: string): string {
   if (z.email().safeParse(text).success) return text;
   throw new InvalidArgumentError('An e-mail address looks like help@example.com.');
@@ -21,8 +23,8 @@ function parsePhone(text: string): string {
 
 export function withSupportOptions(command: Command): Command {
   return command
-    .option('--support-email <address>', 'shown to staff on the Support page', parseEmail)
-    .option('--support-phone <number>', 'shown to staff on the Support page', parsePhone);
+    .option('--support-email <address>', SHOWN, parseEmail)
+    .option('--support-phone <number>', SHOWN, parsePhone);
 }
 
 export function installerIn({ supportEmail, supportPhone }: SupportOptions): Installer {

@@ -9,6 +9,7 @@ import { noPaper } from './no-paper.ts';
 import { joinNodes } from './nodes/join-nodes.ts';
 import type { Metrics } from './operations/metrics.ts';
 import { operate, type OperatingOptions } from './operations/operate.ts';
+import { serveProductPage } from './product-page.ts';
 import { manyVenues, type VenueOptions } from './venues/many-venues.ts';
 
 export interface CloudOptions
@@ -40,6 +41,7 @@ export async function buildCloud(options: CloudOptions): Promise<Cloud> {
   });
   cloudAccountRoutes(server, publicUrl, mail);
   await serveBilling(server, stripe, publicUrl);
+  serveProductPage(server, publicUrl, installer);
   const { carts } = serveRestaurant(server, {
     paper: noPaper,
     installer,

@@ -253,6 +253,7 @@ const ONLY_AT_A_HUB: Record<string, string[]> = {
 };
 
 const ONLY_IN_THE_CLOUD: Record<string, string[]> = {
+  'GET /contact': ANYONE,
   'GET /billing/plan': ANYONE,
   'POST /billing/webhook': ANYONE,
   'POST /auth/stripe-product-lookup': [],

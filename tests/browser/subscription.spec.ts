@@ -1,22 +1,6 @@
-import { rmSync } from 'node:fs';
-import { test as base } from 'playwright/test';
 import { OWNER, signIn, STORE_NAME } from '../support/owner.ts';
-import { startCloudProgram } from '../support/program.ts';
-import { StripeStandIn } from '../support/stripe/stand-in.ts';
-import { expect, expectAccessible, newDataFolder } from './fixtures.ts';
-
-const test = base.extend<{ stripe: StripeStandIn }>({
-  stripe: async ({}, use) => {
-    const data = newDataFolder();
-    const stripe = await new StripeStandIn().start();
-    const cloud = await startCloudProgram(data, { env: stripe.environment });
-    stripe.cloudUrl = cloud.url;
-    await use(stripe);
-    await Promise.all([stripe.stop(), cloud.stop()]);
-    rmSync(data, { recursive: true, force: true });
-  },
-  baseURL: ({ stripe }, use) => use(stripe.cloudUrl),
-});
+import { billed as test } from './cloud-fixtures.ts';
+import { expect, expectAccessible } from './fixtures.ts';
 
 const CLOSED = { name: "You don't have any active Subscription!" };
 

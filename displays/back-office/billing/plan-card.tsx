@@ -1,18 +1,13 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { billingApi, type Plan } from '#shared/api/billing.ts';
-import { formatMoney } from '#shared/money/money.ts';
+import { periodOf, priceOf } from '#kit/plan-wording.ts';
+import { billingApi } from '#shared/api/billing.ts';
 import { useRead } from '../api/use-read.ts';
 import { billingTexts } from '../texts/billing.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import styles from './billing.module.css';
 
 const texts = billingTexts.plan;
-
-/** `$5`, `€12.50`. */
-export function priceOf({ amount, currency }: Plan): string {
-  return formatMoney(amount, currency).replace(/\.0+$/, '');
-}
 
 /** What is on sale, above what can be done about it. */
 export function PlanCard({ children }: { children: ReactNode }): ReactNode {
@@ -25,7 +20,7 @@ export function PlanCard({ children }: { children: ReactNode }): ReactNode {
             <div>
               <h2>{texts.name}</h2>
               <p className={styles.price}>
-                <strong>{priceOf(plan)}</strong> {texts.per(plan)}
+                <strong>{priceOf(plan)}</strong> {periodOf(plan)}
               </p>
             </div>
             <ul className={styles.features}>

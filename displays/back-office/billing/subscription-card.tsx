@@ -1,6 +1,7 @@
 import { CircleCheck, CircleOff, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { servedBy } from '#kit/api/served-by.ts';
+import { periodOf, priceOf } from '#kit/plan-wording.ts';
 import { Badge } from '#kit/ui/badge.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { billingApi, type Subscription } from '#shared/api/billing.ts';
@@ -9,7 +10,6 @@ import { billingTexts } from '../texts/billing.ts';
 import { Card } from '../ui/card.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { CancelDialog } from './cancel-dialog.tsx';
-import { priceOf } from './plan-card.tsx';
 import { ToStripe } from './to-stripe.tsx';
 import { useSubscription } from './use-subscription.ts';
 import styles from './billing.module.css';
@@ -60,7 +60,7 @@ function Facts({ subscription }: { subscription: Subscription }): ReactNode {
         <div>
           <dt>{texts.plan}</dt>
           <dd>
-            {priceOf(plan)} {billingTexts.plan.per(plan)}
+            {priceOf(plan)} {periodOf(plan)}
           </dd>
         </div>
       )}

@@ -1,5 +1,3 @@
-import type { Plan } from '#shared/api/billing.ts';
-
 export const billingTexts = {
   title: 'Subscription',
   readFailed: 'Error loading the subscription details! Try later!',
@@ -13,8 +11,6 @@ export const billingTexts = {
 
   plan: {
     name: 'Servery Cloud',
-    per: ({ interval, intervalCount }: Plan): string =>
-      intervalCount === 1 ? `per ${interval}` : `every ${intervalCount} ${interval}s`,
     features: ['Unlimited Orders', 'Monthly Renewals', 'Unlimited Devices', 'Live Kitchen Orders'],
     terms: 'Paid by card at Stripe. Cancel at any time.',
   },

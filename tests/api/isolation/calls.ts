@@ -58,7 +58,7 @@ function optionCalls(list: string, option: string): Record<string, Call> {
 
 /** The reads that name nothing. */
 export const PLAIN_READS =
-  `/healthz /readyz /openapi.json /screens/build /auth/setup /auth/devices /support /users
+  `/healthz /readyz /openapi.json /screens/build /auth/setup /auth/devices /support /contact /users
   /billing/plan /auth/subscription-details /pos/init /orders/init /screens/init /screens/showcase /tills /orders
   /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
