@@ -223,7 +223,17 @@ describe.runIf(inject('postgresUrl'))('two nodes on one database', () => {
     await postgres.start();
     await expect.poll(() => statusOf('/readyz')).toBe(200);
     for (const { status } of await Promise.all(orders.map(send))) expect(status).toBe(200);
-    await expect.poll(() => ofType(kitchen, 'new_order')).toHaveLength(30);
+    // A node that lost the database while telling of an order drops the socket, and a screen then resumes.
+    const sockets = [kitchen];
+    const told = (...types: string[]) => sockets.flatMap((socket) => ofType(socket, ...types));
+    async function newOrders() {
+      const cursor = told('snapshot', 'new_order').at(-1).seq;
+      if (sockets.every(({ socket }) => socket.readyState === socket.CLOSED))
+        sockets.push(await onB.listen(`?cursor=${cursor}`));
+      return told('new_order').map(({ order }) => order.id);
+    }
+    await expect.poll(newOrders).toHaveLength(30);
+    expect(new Set(await newOrders()).size).toBe(30);
   });
 
   test('many more restaurants than connections all sell at once, with screens on the other node', async () => {
