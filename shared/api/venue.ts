@@ -35,7 +35,7 @@ export const venueAddressApi = {
     method: 'GET',
     path: '/settings/public-address',
     summary: "Where guests find this restaurant's pages",
-    access: SCREEN_SCOPES.office,
+    access: SCREEN_SCOPES.settings,
     input: nothing,
     reply: z.object({
       slug: z.string(),

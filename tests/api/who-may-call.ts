@@ -44,7 +44,7 @@ export const WHO_MAY_LISTEN: Record<string, string[]> = {
 const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /qrmenu/{qrcode}': ANYONE,
   'GET /venues/{slug}': ANYONE,
-  'GET /settings/public-address': OFFICE,
+  'GET /settings/public-address': SETTINGS,
   'POST /settings/public-address': SETTINGS,
 
   'GET /sync/conflicts': SETTINGS,
