@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './support/postgres.ts';
@@ -32,7 +33,8 @@ const postgres = {
 export default defineConfig({
   root,
   test: {
-    maxWorkers: '100%',
+    // More than there are cores: many tests wait for a timer, a socket or the disk.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       { root, test: { name: 'unit', include: ['{shared,displays}/**/*.test.ts'] } },
       {
