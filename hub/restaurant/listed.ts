@@ -11,7 +11,9 @@ export type ListedTable =
   | 'diningTables'
   | 'categories'
   | 'menuItems'
-  | 'menuOptions';
+  | 'menuOptions'
+  | 'diningAreas'
+  | 'testimonials';
 
 /** What is not archived, in the owner's order. */
 export async function listed<Name extends ListedTable>(db: Reader, table: Name): Promise<Tables[Name][]> {

@@ -27,6 +27,7 @@ import { siteRoutes } from './site/routes.ts';
 import type { Venues } from './site/venues.ts';
 import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
+import { websiteRoutes } from './website/routes.ts';
 
 /** What differs between a hub and the cloud. */
 export interface Surroundings {
@@ -71,5 +72,6 @@ export function serveRestaurant(
   siteRoutes(server, guests);
   bookingRoutes(server, guests);
   qrMenuRoutes(server, guests);
+  websiteRoutes(api, guests);
   return { carts, guests };
 }

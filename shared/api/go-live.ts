@@ -27,6 +27,8 @@ const sample = z.object({
   categories: z.number(),
   taxes: z.number(),
   diningTables: z.number(),
+  diningAreas: z.number(),
+  testimonials: z.number(),
 });
 
 const status = z.discriminatedUnion('state', [

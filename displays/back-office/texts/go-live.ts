@@ -35,10 +35,13 @@ export const goLiveTexts = {
     keep: 'Go live and keep my sales',
     keepDetail: 'Choose this if any sale was to a real guest. Numbering carries on.',
     removeSample: 'Remove the sample data',
-    sampleDetail: ({ menuItems, categories, taxes, diningTables }: SampleCounts): string =>
+    sampleDetail: ({ menuItems, categories, taxes, diningTables, diningAreas, testimonials }: SampleCounts): string =>
       `${counted(menuItems, 'menu item')}, ${counted(categories, 'category', 'categories')}, ` +
       `${counted(taxes, 'tax', 'taxes')} and ${counted(diningTables, 'table')}, even those you have edited. ` +
-      'Any that your own items, variants or bookings use will stay.',
+      'Any that your own items, variants or bookings use will stay.' +
+      (diningAreas + testimonials > 0
+        ? ` The website loses its sample heading, ${counted(diningAreas, 'dining area')} and ${counted(testimonials, 'testimonial')}.`
+        : ''),
     backup: 'A backup is taken first. Your own menu, staff, customers and settings stay as they are.',
     noBackup: {
       hub: 'No backup will be taken: this database makes none of its own. Ask whoever runs it for one before you go on.',

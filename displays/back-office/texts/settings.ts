@@ -8,6 +8,7 @@ export const settingsTexts = {
     menuItems: 'Menu Items',
     taxes: 'Tax Setup',
     paymentTypes: 'Payment Types',
+    website: 'Website',
     screens: 'Screens',
     backups: 'Backups',
     cloud: 'Cloud',

@@ -15,6 +15,7 @@ import { billing } from './migrations/010-billing.ts';
 import { accounts } from './migrations/011-accounts.ts';
 import { publicNames } from './migrations/012-public-names.ts';
 import { onlineBooking } from './migrations/013-online-booking.ts';
+import { website } from './migrations/014-website.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -41,6 +42,7 @@ export const MIGRATIONS: readonly Migration[] = [
   accounts,
   publicNames,
   onlineBooking,
+  website,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -6,6 +6,7 @@ import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
 import type * as stock from './tables/stock.ts';
 import type * as sync from './tables/sync.ts';
+import type * as website from './tables/website.ts';
 
 export type * from './tables/billing.ts';
 export type * from './tables/accounts.ts';
@@ -14,6 +15,7 @@ export type * from './tables/local.ts';
 export type * from './tables/service.ts';
 export type * from './tables/stock.ts';
 export type * from './tables/sync.ts';
+export type * from './tables/website.ts';
 
 /** Every table a command may write. Each also has a `tenant_id`, which only the handle sees. */
 export interface Tables {
@@ -36,6 +38,10 @@ export interface Tables {
   menuItems: house.MenuItemRow;
   menuOptions: house.MenuOptionRow;
   photos: house.PhotoRow;
+  website: website.WebsiteRow;
+  legalPages: website.LegalPageRow;
+  diningAreas: website.DiningAreaRow;
+  testimonials: website.TestimonialRow;
   customers: house.CustomerRow;
   reservations: house.ReservationRow;
   bookingSettings: house.BookingSettingsRow;
@@ -92,6 +98,10 @@ export const TABLE_KINDS = {
   menuItems: 'shared',
   menuOptions: 'shared',
   photos: 'shared',
+  website: 'shared',
+  legalPages: 'shared',
+  diningAreas: 'shared',
+  testimonials: 'shared',
   customers: 'shared',
   reservations: 'shared',
   bookingSettings: 'shared',

@@ -4,6 +4,7 @@ import { switchOffWithSample } from '../booking/rules.ts';
 import { readPours } from '../inventory/pours.ts';
 import { listed, type ListedTable } from '../listed.ts';
 import { deleteItem } from '../menu/edit-items.ts';
+import { removeSampleWebsite } from '../sample/sample-website.ts';
 import { hasOpenOrder, seatedParties } from '../tables/free-table.ts';
 
 async function archiveSample(
@@ -51,4 +52,5 @@ export async function removeSampleData(context: CommandContext): Promise<void> {
   await archiveSample(db, 'taxes', usedByItems);
   await archiveSample(db, 'diningTables', await claimedTableIds(db));
   await switchOffWithSample(db);
+  await removeSampleWebsite(db);
 }

@@ -37,6 +37,8 @@ async function countSample(db: Reader): Promise<SampleCounts> {
     categories: await count('categories'),
     taxes: await count('taxes'),
     diningTables: await count('diningTables'),
+    diningAreas: await count('diningAreas'),
+    testimonials: await count('testimonials'),
   };
 }
 

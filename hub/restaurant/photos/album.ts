@@ -7,7 +7,7 @@ import type { Photo } from './shrink-photo.ts';
 export const PHOTOS_PATH = `${API_ROOT}/photos/`;
 
 /** The tables whose rows show a photo, by its address in their `image`. */
-const SHOWN_BY = ['menuItems', 'store'] as const;
+const SHOWN_BY = ['menuItems', 'store', 'website', 'diningAreas', 'testimonials'] as const;
 
 export const hashOfPhoto = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex');
 

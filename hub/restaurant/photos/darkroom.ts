@@ -1,13 +1,12 @@
 import { createCanvas, loadImage, type Image } from '@napi-rs/canvas';
 import { answerJobs } from '#core/side-process.ts';
-import type { Photo } from './shrink-photo.ts';
+import type { PhotoSize } from '#shared/photo-sizes.ts';
+import type { Photo, ShrinkJob } from './shrink-photo.ts';
 
-const LONGEST_SIDE = 512;
-const MOST_BYTES = 500_000;
 const JPEG_QUALITY = 85;
 
 /** As JPEG, or as PNG where something shows through: the two that the oldest tablet can show. */
-async function redraw(image: Image, longestSide: number): Promise<Photo> {
+async function redraw(image: Image, { longestSide, mostBytes }: PhotoSize): Promise<Photo> {
   const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
   const width = Math.max(1, Math.round(image.width * scale));
   const height = Math.max(1, Math.round(image.height * scale));
@@ -20,13 +19,13 @@ async function redraw(image: Image, longestSide: number): Promise<Photo> {
   const photo = rgba.some((value, index) => index % 4 === 3 && value < 255)
     ? { contentType: 'image/png', bytes: await canvas.encode('png') }
     : { contentType: 'image/jpeg', bytes: await canvas.encode('jpeg', JPEG_QUALITY) };
-  return photo.bytes.length <= MOST_BYTES ? photo : redraw(image, Math.max(width, height) * 0.8);
+  return photo.bytes.length <= mostBytes ? photo : redraw(image, { longestSide: Math.max(width, height) * 0.8, mostBytes });
 }
 
-answerJobs(async (file: Buffer) => {
+answerJobs(async ({ file, size }: ShrinkJob) => {
   const image = await loadImage(file).catch(() => null);
   if (!image?.width || !image.height) return null;
-  const photo = await redraw(image, LONGEST_SIDE);
+  const photo = await redraw(image, size);
   // Frees the decoded pixels now, so that a batch of uploads needs the memory of one.
   image.src = Buffer.alloc(0);
   return photo;

@@ -6,6 +6,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { switchOnForSample } from '../booking/rules.ts';
 import { pictureOf, SAMPLE_AREAS, SAMPLE_MENU, SAMPLE_TAXES, type SampleItem } from './sample-menu.ts';
 import { samplePrice } from './sample-price.ts';
+import { addSampleWebsite } from './sample-website.ts';
 
 type SampleRow = Pick<MenuItemRow, 'id' | 'title' | 'position' | 'sample' | 'archivedAt'>;
 
@@ -98,5 +99,6 @@ export async function addSample({ db }: Pick<CommandContext, 'db'>): Promise<Don
   // An owner who has laid out their own tables gets no imaginary ones among them.
   if ((await listed(db, 'diningTables')).length === 0) await addTables(db);
   await switchOnForSample(db);
+  await addSampleWebsite(db);
   return { message: 'Sample restaurant added.' };
 }

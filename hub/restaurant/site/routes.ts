@@ -24,15 +24,6 @@ async function readVenue(db: Reader, { venues }: Guests): Promise<Venue> {
 
 export function siteRoutes({ api }: Server, guests: Guests): void {
   guests.read(venueApi.read, (db) => readVenue(db, guests));
-  guests.page({
-    name: 'coming-soon',
-    path: 'ComingSoon',
-    bare: true,
-    async preview(db) {
-      const { storeName, image } = await readStore(db);
-      return { title: `Coming Soon · ${storeName}`, description: `${storeName} is coming soon.`, image };
-    },
-  });
 
   api.read(venueAddressApi.read, async ({ db }) => ({
     slug: slugOf(await readStore(db)),

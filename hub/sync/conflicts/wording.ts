@@ -27,6 +27,10 @@ const NOUNS: Partial<Record<LoggedTable, string>> = {
   categories: 'the category',
   menuItems: 'the menu item',
   menuOptions: 'the variant or add-on',
+  website: 'the website',
+  legalPages: 'a legal page',
+  diningAreas: 'the dining area',
+  testimonials: 'the testimonial of',
   stocks: 'the stock',
   customers: `the customer ${CUSTOMER}`,
   reservations: `the reservation for ${CUSTOMER}`,
@@ -43,6 +47,8 @@ const FIELD_NAMES: Record<string, string> = {
   startsAt: 'time',
   tableIds: 'table',
   peopleCount: 'number of people',
+  isPublished: 'publishing',
+  linksToClasses: 'link to classes',
   lowMl: 'low mark',
   enabled: 'switch',
   closedDates: 'list of closed dates',
@@ -86,7 +92,7 @@ function subjectOf({
     return typeof row.customerId === 'string'
       ? { subject, customerId: row.customerId }
       : { subject: 'a reservation' };
-  const title = row.title ?? row.name;
+  const title = row.name ?? row.title;
   return { subject: typeof title === 'string' ? `${subject} “${title}”` : subject };
 }
 

@@ -135,6 +135,10 @@ export const ROW_SCHEMAS = {
     noPreparation: yes,
   }),
   menuOptions: z.object({ ...listed, menuItemId: rowId, kind: z.enum(['variant', 'addon']), price }),
+  website: z.object({ isPublished: yes, headline: maybeWords, tagline: maybeWords, image: picture, linksToClasses: yes }),
+  legalPages: z.object({ text: maybeWords }),
+  diningAreas: z.object({ ...listed, category: words, content: words, image: picture }),
+  testimonials: z.object({ ...listed, quote: words, name: words, image: picture }),
   stocks: z.object({ name: words, lowMl: z.int().nullable(), archivedAt: maybeInstant }),
   pours: z.object({ stockId: rowId, ml: whole }),
   customers: z.object({

@@ -56,12 +56,25 @@ function optionCalls(list: string, option: string): Record<string, Call> {
   };
 }
 
+function cardCalls(list: string, card: string, body: object): Record<string, Call> {
+  const root = `/settings/website/${list}`;
+  return {
+    [`POST ${root}/add`]: { body },
+    [`POST ${root}/reorder`]: { body: { ids: [card] } },
+    [`POST ${root}/{id}/update`]: { path: [card], body },
+    [`POST ${root}/{id}/upload-picture`]: { path: [card], upload: true },
+    [`POST ${root}/{id}/remove-picture`]: { path: [card] },
+    [`DELETE ${root}/{id}`]: { path: [card] },
+  };
+}
+
 /** The reads that name nothing. */
 export const PLAIN_READS =
   `/healthz /readyz /openapi.json /screens/build /auth/setup /auth/devices /support /contact /users
   /billing/plan /auth/subscription-details /pos/init /orders/init /screens/init /screens/showcase /tills /orders
   /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
+  /settings/website /settings/website/legal
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
   /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts
   /settings/public-address`.split(/\s+/);
@@ -195,6 +208,14 @@ export const CALLS: Record<string, Call> = {
   'POST /settings/categories/{id}/update': { path: ['<category>'], body: { title } },
   'POST /settings/categories/reorder': { body: { ids: ['<category>'] } },
   'DELETE /settings/categories/{id}': { path: ['<category>'] },
+  'POST /settings/website': { body: { isPublished: true, headline: title } },
+  'POST /settings/website/upload-picture': { upload: true },
+  'POST /settings/website/remove-picture': {},
+  'POST /settings/website/legal': { body: { privacy: title } },
+  ...cardCalls('areas', '<diningArea>', { title }),
+  ...cardCalls('testimonials', '<testimonial>', { quote: title, name: title }),
+  'GET /venues/{slug}/landing': { path: ['<my slug>'] },
+  'GET /venues/{slug}/legal': { path: ['<my slug>'], query: { page: 'privacy' } },
 
   // A photo's whole address is for guests, who are not signed in.
   'GET /venues/{slug}': { path: ['<my slug>'] },

@@ -147,6 +147,13 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
     photo: async () =>
       (await owner.post(`/menu-items/update/${await get('item')}/upload-photo`, photoForm())).imageURL,
     photoHash: async () => (await get('photo')).slice(-64),
+    diningArea: () => add('/settings/website/areas/add'),
+    testimonial: () => add('/settings/website/testimonials/add', { quote: mark, name: mark }),
+    async website() {
+      await owner.post('/settings/website', { isPublished: true, headline: mark });
+      await owner.post('/settings/website/legal', { privacy: mark });
+      return '';
+    },
     stockName: title,
     stock: async () =>
       add('/alchoholinventory/addandupdate', { name: await get('stockName'), total_quantity_ml: 700 }),

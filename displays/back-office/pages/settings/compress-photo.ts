@@ -1,9 +1,8 @@
 import { settingsTexts } from '#back-office/texts/settings.ts';
+import type { PhotoSize } from '#shared/photo-sizes.ts';
 
 const texts = settingsTexts.photo;
 
-const LONGEST_SIDE = 512;
-const MOST_BYTES = 500_000;
 const QUALITY = 0.9;
 const SHRINK = 0.8;
 
@@ -21,17 +20,17 @@ function encode(picture: ImageBitmap, scale: number): Promise<Blob | null> {
   return new Promise((resolve) => canvas.toBlob(resolve, 'image/webp', QUALITY));
 }
 
-/** At most 512 px and 0.5 MB. Whether the file is a picture is told by its content, not its name. */
-export async function compressPhoto(file: unknown): Promise<Blob> {
+/** Whether the file is a picture is told by its content, not its name. */
+export async function compressPhoto(file: unknown, { longestSide, mostBytes }: PhotoSize): Promise<Blob> {
   if (!(file instanceof Blob)) throw new UnusablePhoto(texts.notAFile);
   const picture = await createImageBitmap(file).catch(() => {
     throw new UnusablePhoto(texts.notAnImage);
   });
   try {
-    for (let scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height)); ; scale *= SHRINK) {
+    for (let scale = Math.min(1, longestSide / Math.max(picture.width, picture.height)); ; scale *= SHRINK) {
       const photo = await encode(picture, scale);
       if (!photo) throw new UnusablePhoto(texts.failed);
-      if (photo.size <= MOST_BYTES) return photo;
+      if (photo.size <= mostBytes) return photo;
     }
   } finally {
     picture.close();

@@ -6,6 +6,7 @@ import { ConfirmDialog } from '#back-office/ui/form-dialog.tsx';
 import { Toolbar } from '#back-office/ui/page.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
+import { PHOTO_SIZES, type PhotoSize } from '#shared/photo-sizes.ts';
 import { compressPhoto, UnusablePhoto } from './compress-photo.ts';
 import styles from './photo-box.module.css';
 
@@ -15,13 +16,16 @@ interface PhotoBoxProps {
   /** What the picture is: "Logo", "Photo". */
   label: string;
   photo: string | null;
+  size?: PhotoSize;
+  /** Null in a list, where it would repeat. */
+  hint?: string | null;
   /** Gets the picture once it is compressed. */
   upload: (file: Blob) => ReturnType<Work>;
   remove: Work;
 }
 
 /** A picture, chosen or dropped, and saved at once. */
-export function PhotoBox({ label, photo, upload, remove }: PhotoBoxProps): ReactNode {
+export function PhotoBox({ label, photo, size = PHOTO_SIZES.tile, hint = texts.hint, upload, remove }: PhotoBoxProps): ReactNode {
   const { pending, change } = useChange();
   const [problem, setProblem] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
@@ -30,7 +34,7 @@ export function PhotoBox({ label, photo, upload, remove }: PhotoBoxProps): React
   async function take(file: File | undefined): Promise<void> {
     setProblem(null);
     try {
-      const compressed = await compressPhoto(file);
+      const compressed = await compressPhoto(file, size);
       change(() => upload(compressed), { fallback: texts.failed, show: setProblem });
     } catch (error) {
       setProblem(error instanceof UnusablePhoto ? error.message : texts.failed);
@@ -73,7 +77,7 @@ export function PhotoBox({ label, photo, upload, remove }: PhotoBoxProps): React
             </Button>
           )}
         </Toolbar>
-        {problem ? <Problem>{problem}</Problem> : <small>{texts.hint}</small>}
+        {problem ? <Problem>{problem}</Problem> : hint && <small>{hint}</small>}
       </div>
       <input
         ref={picker}

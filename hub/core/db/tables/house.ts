@@ -23,7 +23,7 @@ interface Person extends Archivable {
 }
 
 /** Something the owner lists, in an order of their choosing. */
-interface Listed extends Archivable {
+export interface Listed extends Archivable {
   title: string;
   position: number;
   /** Came with the sample restaurant. */
