@@ -15,6 +15,9 @@ export function slugOf({ slug, storeName }: { slug: string | null; storeName: st
 /** `page` is empty for the landing page. */
 export const venuePath = (slug: string, page = ''): string => `/v/${slug}${page && `/${page}`}`;
 
+/** Asks the landing page for what its owner has written, published or not. */
+export const PREVIEW_QUERY = '?preview';
+
 export const menuPath = (qrCode: string): string => `/m/${encodeURIComponent(qrCode)}`;
 
 export const MENU_PAGE = /^\/m(?:\/|$)/i;

@@ -1,4 +1,4 @@
-import { LayoutDashboard, Pause, Play, PowerOff } from 'lucide-react';
+import { Globe, LayoutDashboard, Pause, Play, PowerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '#kit/ui/badge.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
@@ -28,6 +28,10 @@ function Controls({ paused }: { paused: boolean }): ReactNode {
         <a className={buttonLook({ size: 'small' })} href="/dashboard/home" target="_blank" rel="noreferrer">
           <LayoutDashboard size="1.25em" aria-hidden />
           <span>{texts.backOffice}</span>
+        </a>
+        <a className={buttonLook({ size: 'small' })} href="/demo/website" target="_blank" rel="noreferrer">
+          <Globe size="1.25em" aria-hidden />
+          <span>{texts.website}</span>
         </a>
       </div>
     </>

@@ -7,6 +7,7 @@ export const texts = {
   pause: 'Pause service',
   resume: 'Resume service',
   backOffice: 'Back office',
+  website: 'Website',
   opening: 'Opening the sample restaurant…',
   ended: 'The demo has stopped',
   endedText: 'Start it again with npm run demo, and this page will pick it up.',

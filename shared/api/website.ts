@@ -131,7 +131,13 @@ function cardsApi<const Root extends string>(root: Root, noun: string): CardsApi
   const both = { access, reply: done };
   return {
     ...pictureApi(`${root}/:id`, `a ${noun}`),
-    reorder: { ...both, method: 'POST', path: `${root}/reorder`, summary: `Order the ${noun}s`, input: newOrder },
+    reorder: {
+      ...both,
+      method: 'POST',
+      path: `${root}/reorder`,
+      summary: `Order the ${noun}s`,
+      input: newOrder,
+    },
     delete: { ...both, method: 'DELETE', path: `${root}/:id`, summary: `Delete a ${noun}`, input: nothing },
   };
 }

@@ -35,7 +35,14 @@ export const goLiveTexts = {
     keep: 'Go live and keep my sales',
     keepDetail: 'Choose this if any sale was to a real guest. Numbering carries on.',
     removeSample: 'Remove the sample data',
-    sampleDetail: ({ menuItems, categories, taxes, diningTables, diningAreas, testimonials }: SampleCounts): string =>
+    sampleDetail: ({
+      menuItems,
+      categories,
+      taxes,
+      diningTables,
+      diningAreas,
+      testimonials,
+    }: SampleCounts): string =>
       `${counted(menuItems, 'menu item')}, ${counted(categories, 'category', 'categories')}, ` +
       `${counted(taxes, 'tax', 'taxes')} and ${counted(diningTables, 'table')}, even those you have edited. ` +
       'Any that your own items, variants or bookings use will stay.' +

@@ -7,7 +7,6 @@ export const texts = {
   menu: 'Menu',
   reserve: 'Reserve a table',
   legal: 'Legal',
-  legalPages: { privacy: 'Privacy Policy', refunds: 'Refund Policy', terms: 'Terms & Conditions' },
   copyright: (year: number, name: string): string => `© ${year} ${name}`,
   failed: 'This page could not be loaded',
   unreachable: 'Check your connection, and try again.',

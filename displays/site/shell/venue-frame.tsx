@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { venueApi, type Venue } from '#shared/api/venue.ts';
+import { LEGAL_TITLES } from '#shared/legal-pages.ts';
 import { Answered } from './answered.tsx';
 import { texts, THIS_YEAR } from './texts.ts';
 import { pathTo, slug } from './this-venue.ts';
@@ -51,7 +52,7 @@ export function VenueFrame({ isBooking = false, children }: VenueFrameProps): Re
       <footer className={styles.footer}>
         <p dir="auto">{texts.copyright(THIS_YEAR, venue.name)}</p>
         <nav className={styles.links} aria-label={texts.legal}>
-          {Object.entries(texts.legalPages).map(([page, title]) => (
+          {Object.entries(LEGAL_TITLES).map(([page, title]) => (
             <a key={page} href={pathTo(page)}>
               {title}
             </a>

@@ -20,7 +20,11 @@ export async function openRestaurant(
     setupCode,
   });
   await hub.call(signUpApi.addSample, {});
-  await hub.call(storeApi.update, { address: '1 Sample Street', taxNumber: 'SAMPLE-0001' });
+  await hub.call(storeApi.update, {
+    address: '1 Sample Street',
+    email: 'hello@example.com',
+    taxNumber: 'SAMPLE-0001',
+  });
   await hub.call(printSettingsApi.update, { isEnablePrint: true, printToken: false, footer: 'Thank you!' });
   await hub.call(printersApi.add, { ...printer, title: 'Virtual kitchen', role: 'kitchen', paperWidth: 80 });
   await hub.call(printersApi.add, { ...printer, title: 'Virtual receipts', role: 'receipt', paperWidth: 80 });

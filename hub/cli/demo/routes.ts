@@ -1,6 +1,8 @@
 import type { Server } from '#core/server.ts';
 import type { VirtualPrinter } from '#lan/printers/virtual/virtual-printer.ts';
+import { readStore } from '#restaurant/settings/store.ts';
 import { demoApi, SHEETS_SHOWN, type NumberedSheet } from '#shared/api/demo.ts';
+import { slugOf, venuePath } from '#shared/venue-address.ts';
 import type { DemoCloud } from './cloud.ts';
 import { PAGE, serveEntrance } from './enter.ts';
 import type { Simulation } from './simulation.ts';
@@ -11,7 +13,7 @@ export function demoRoutes(
   printer: VirtualPrinter,
   cloud: Pick<DemoCloud, 'port' | 'line'>,
 ): void {
-  const { app, api } = server;
+  const { app, api, database } = server;
   let latest: NumberedSheet[] = [];
   printer.onSheet((sheet) => {
     latest = [{ number: (latest[0]?.number ?? 0) + 1, sheet }, ...latest].slice(0, SHEETS_SHOWN);
@@ -19,6 +21,11 @@ export function demoRoutes(
 
   app.get('/', PAGE, (_request, reply) => reply.redirect('/demo'));
   app.get('/demo', PAGE, (_request, reply) => reply.sendFile('demo/index.html'));
+  // Looked up each time, since a visitor may change the address in Settings.
+  app.get('/demo/website', PAGE, async (_request, reply) => {
+    const [tenantId] = await database.tenantIds();
+    return reply.redirect(tenantId ? venuePath(slugOf(await readStore(database.reader(tenantId)))) : '/demo');
+  });
 
   serveEntrance(server);
 

@@ -61,6 +61,7 @@ export async function runDemo(options: DemoOptions): Promise<void> {
       '',
       `  Watch the service:    ${here}/demo`,
       ...onNetwork.map((url) => `  From another device:  ${url}/demo`),
+      `  Its public pages:     ${here}/demo/website`,
       `  Its cloud:            ${reachableUrls(options.host, cloud.port)[0]}/demo`,
       `  Sample sign-in:       ${OWNER.username}, password ${OWNER.password}`,
       '  Ctrl-C ends the demo. Nothing is kept.',

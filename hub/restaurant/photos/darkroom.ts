@@ -19,7 +19,9 @@ async function redraw(image: Image, { longestSide, mostBytes }: PhotoSize): Prom
   const photo = rgba.some((value, index) => index % 4 === 3 && value < 255)
     ? { contentType: 'image/png', bytes: await canvas.encode('png') }
     : { contentType: 'image/jpeg', bytes: await canvas.encode('jpeg', JPEG_QUALITY) };
-  return photo.bytes.length <= mostBytes ? photo : redraw(image, { longestSide: Math.max(width, height) * 0.8, mostBytes });
+  return photo.bytes.length <= mostBytes
+    ? photo
+    : redraw(image, { longestSide: Math.max(width, height) * 0.8, mostBytes });
 }
 
 answerJobs(async ({ file, size }: ShrinkJob) => {

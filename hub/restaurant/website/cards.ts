@@ -11,7 +11,12 @@ export const CARDS = {
 
 export type CardTable = keyof typeof CARDS;
 
-export async function showOnCard(db: Writer, table: CardTable, id: string, image: string | null): Promise<void> {
+export async function showOnCard(
+  db: Writer,
+  table: CardTable,
+  id: string,
+  image: string | null,
+): Promise<void> {
   await CARDS[table].get(db, id);
   await showPhoto(db, table, id, image);
 }

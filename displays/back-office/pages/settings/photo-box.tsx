@@ -25,7 +25,14 @@ interface PhotoBoxProps {
 }
 
 /** A picture, chosen or dropped, and saved at once. */
-export function PhotoBox({ label, photo, size = PHOTO_SIZES.tile, hint = texts.hint, upload, remove }: PhotoBoxProps): ReactNode {
+export function PhotoBox({
+  label,
+  photo,
+  size = PHOTO_SIZES.tile,
+  hint = texts.hint,
+  upload,
+  remove,
+}: PhotoBoxProps): ReactNode {
   const { pending, change } = useChange();
   const [problem, setProblem] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);

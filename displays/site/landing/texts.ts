@@ -1,0 +1,16 @@
+export const texts = {
+  seeMenu: 'See the menu',
+  call: 'Call us',
+  areas: 'Find your table',
+  areasLead: 'Where to sit',
+  areasLabel: 'Dining areas',
+  testimonials: 'What our guests say',
+  testimonialsLead: 'Kind words',
+  testimonialsLabel: 'Testimonials',
+  classes: 'Yoga classes',
+  classesDetail: 'Tell us what suits you, and we will be in touch.',
+  enquire: 'Ask about a class',
+  contact: 'Have any queries?',
+  contactDetail: 'Get in touch, and we will be glad to help.',
+  unpublished: 'This is a preview. Guests see Coming Soon until you publish the page.',
+} as const;
