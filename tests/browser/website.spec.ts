@@ -32,6 +32,8 @@ test("a guest looks round the sample's landing page and reads its legal pages", 
   await page.goto(LANDING);
 
   await expect(headline(page)).toHaveText('Long lunches, late evenings');
+  const reserve = page.getByRole('main').getByRole('link', { name: 'Reserve a table' });
+  await expect(reserve).toHaveAttribute('href', `${LANDING}/Booking`);
   await expect(page.getByRole('link', { name: 'See the menu' })).toHaveAttribute('href', /^\/m\//);
   await expect(page.getByRole('link', { name: 'Ask about a class' })).toHaveCount(0);
   await expect(page.getByRole('heading', { name: 'Have any queries?' })).toBeVisible();

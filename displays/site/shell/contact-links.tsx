@@ -2,14 +2,8 @@ import { Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { buttonLook, type ButtonLook } from '#kit/ui/button-look.ts';
 import type { Venue } from '#shared/api/venue.ts';
+import { callTo, mailTo } from './reach.ts';
 import styles from './contact-links.module.css';
-
-/** Encoded, so that a `?` or `&` in it cannot add a recipient or a subject. */
-const mailTo = (email: string): string => `mailto:${email.split('@').map(encodeURIComponent).join('@')}`;
-
-/** Up to the first word or slash: what follows is an extension or a second number. */
-export const callTo = (phone: string): string =>
-  `tel:${(/[+\d][\d\s().-]*/.exec(phone)?.[0] ?? '').replace(/[^+\d]/g, '')}`;
 
 export function ContactLinks({
   venue: { email, phone },

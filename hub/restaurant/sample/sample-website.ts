@@ -15,35 +15,35 @@ const AREAS = [
     title: 'Garden',
     category: 'Open air',
     content:
-      'Tables on the lawn, in the shade of the old trees. Come for a slow lunch, and stay until the lanterns are lit.\nChildren have room to run, and dogs get a bowl of their own.',
+      'Tables on the lawn, in the shade of the old trees. Come for a slow lunch, and stay until the lanterns are lit.\n\nChildren have room to run, and dogs get a bowl of their own.',
     image: '/sample/area-garden.svg',
   },
   {
     title: 'Huts',
     category: 'Private dining',
     content:
-      'A thatched roof, a lantern and a table that is yours alone.\nThe huts suit birthdays, reunions and talk that is not meant for the next table.',
+      'A thatched roof, a lantern and a table that is yours alone.\n\nThe huts suit birthdays, reunions and talk that is not meant for the next table.',
     image: '/sample/area-huts.svg',
   },
   {
     title: 'Poolside',
     category: 'By the water',
     content:
-      'Parasols, cold drinks and small plates at the edge of the pool.\nIt is brightest at noon, and at its best in the hour before sunset.',
+      'Parasols, cold drinks and small plates at the edge of the pool.\n\nIt is brightest at noon, and at its best in the hour before sunset.',
     image: '/sample/area-poolside.svg',
   },
   {
     title: 'Tunnel',
     category: 'By candlelight',
     content:
-      'Dinner under brick arches, with a string of lights overhead.\nCool in summer and snug in winter, it is the place for an anniversary.',
+      'Dinner under brick arches, with a string of lights overhead.\n\nCool in summer and snug in winter, it is the place for an anniversary.',
     image: '/sample/area-tunnel.svg',
   },
   {
     title: 'Hookah Lounge',
     category: 'After dark',
     content:
-      'Low sofas, brass lamps and mint tea by the pot.\nThe lounge is for adults, and is the last room to close.',
+      'Low sofas, brass lamps and mint tea by the pot.\n\nThe lounge is for adults, and is the last room to close.',
     image: '/sample/area-hookah-lounge.svg',
   },
 ];
