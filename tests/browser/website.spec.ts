@@ -11,7 +11,7 @@ const headline = (page: Page) => page.getByRole('heading', { level: 1 });
 async function expectFitsBothSizes(page: Page) {
   for (const size of [PHONE, DESK]) {
     await page.setViewportSize(size);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
     await expectAccessible(page);
   }
 }
