@@ -41,6 +41,11 @@ test('a visitor finds a service under way on every screen, on paper and in the c
   await expect(screen(page, 'Order board').getByText('13', { exact: true })).toBeAttached();
   await expect(sheets(page).filter({ hasText: 'The Sample Kitchen' }).first()).toBeAttached();
 
+  const website = await page.getByRole('link', { name: 'Website' }).getAttribute('href');
+  expect(await (await fetch(demo.url + website)).text()).toContain(
+    '<title>The Sample Kitchen · Long lunches',
+  );
+
   const cloud = exhibit(page, 'Cloud');
   const opened = page.waitForEvent('popup');
   await cloud.getByRole('link', { name: 'Cloud back office' }).click();
