@@ -29,6 +29,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.kitchen, () => import('./pages/service/kitchen.tsx')),
   at(PLACES.inventory, () => import('./pages/inventory/inventory.tsx')),
   at(PLACES.customers, () => import('./pages/customers/customers.tsx')),
+  at(PLACES.enquiries, () => import('./pages/enquiries/enquiries.tsx')),
   at(PLACES.invoices, () => import('./pages/invoices/invoices.tsx')),
   at(PLACES.reservations, () => import('./pages/reservations/reservations.tsx')),
   at(PLACES.users, () => import('./pages/users/users.tsx')),

@@ -1,6 +1,7 @@
 import { buildServer, type Server, type ServerOptions } from '#core/server.ts';
 import type { Installer } from '#restaurant/accounts/support-contact.ts';
 import { serveRestaurant } from '#restaurant/restaurant.ts';
+import type { Reach } from '#restaurant/webhooks/reach.ts';
 import { cloudAccountRoutes } from './accounts/routes.ts';
 import { serveBilling } from './billing/routes.ts';
 import type { StripeSettings } from './billing/settings.ts';
@@ -10,6 +11,7 @@ import { joinNodes } from './nodes/join-nodes.ts';
 import type { Metrics } from './operations/metrics.ts';
 import { operate, type OperatingOptions } from './operations/operate.ts';
 import { serveProductPage } from './product-page.ts';
+import { publicInternet } from './public-internet.ts';
 import { manyVenues, type VenueOptions } from './venues/many-venues.ts';
 
 export interface CloudOptions
@@ -23,6 +25,8 @@ export interface CloudOptions
   mail?: MailSettings;
   /** How often nodes tell each other that they are up, and look for what they have missed. */
   nodeBeatMs?: number;
+  /** Stands in for the network that webhooks go out on. */
+  reach?: Partial<Reach>;
 }
 
 export interface Cloud extends Server {
@@ -46,6 +50,7 @@ export async function buildCloud(options: CloudOptions): Promise<Cloud> {
     paper: noPaper,
     installer,
     venues: manyVenues(server, options),
+    reach: { ...publicInternet, ...options.reach },
   });
   const metrics = operate(server, joinNodes(server, carts, options.nodeBeatMs), options);
   return { ...server, metrics };

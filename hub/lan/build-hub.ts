@@ -18,6 +18,7 @@ import { refuseResetsByMail } from './no-mail.ts';
 import { sayNoSubscriptionIsNeeded } from './no-subscription.ts';
 import { onlyVenue } from './only-venue.ts';
 import { OwnNames } from './own-names.ts';
+import { ownNetworkToo } from './own-network.ts';
 import { pairingRoutes } from './pairing/routes.ts';
 import { pinRoutes } from './pins/routes.ts';
 import { networkPaper } from './printers/network-paper.ts';
@@ -72,7 +73,12 @@ export async function buildHub({
   pinRoutes(server);
   sayNoSubscriptionIsNeeded(server.api);
   const spooler = new Spooler(server, printerPace);
-  serveRestaurant(server, { paper: networkPaper(spooler), installer, venues: onlyVenue(server.database) });
+  serveRestaurant(server, {
+    paper: networkPaper(spooler),
+    installer,
+    venues: onlyVenue(server.database),
+    reach: ownNetworkToo,
+  });
   printerRoutes(server.api, spooler);
   servePrinterFinding(server, discovery);
   watchHealth(server, troubles, computer);

@@ -5,6 +5,7 @@ import { billRoutes } from './bills/routes.ts';
 import { bookingRoutes } from './booking/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
+import { enquiryRoutes } from './enquiries/routes.ts';
 import { goLiveRoutes } from './go-live/routes.ts';
 import { inventoryRoutes } from './inventory/routes.ts';
 import { invoiceRoutes } from './invoices/routes.ts';
@@ -27,6 +28,8 @@ import { siteRoutes } from './site/routes.ts';
 import type { Venues } from './site/venues.ts';
 import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
+import type { Reach } from './webhooks/reach.ts';
+import { serveWebhooks } from './webhooks/routes.ts';
 import { websiteRoutes } from './website/routes.ts';
 
 /** What differs between a hub and the cloud. */
@@ -34,12 +37,13 @@ export interface Surroundings {
   paper: Paper;
   installer: Installer;
   venues: Venues;
+  reach: Reach;
 }
 
 /** Everything a restaurant does, wherever it is served from. */
 export function serveRestaurant(
   server: Server,
-  { paper, installer, venues }: Surroundings,
+  { paper, installer, venues, reach }: Surroundings,
 ): { carts: CartRelay; guests: Guests } {
   const { api } = server;
   const carts = new CartRelay(server.audience);
@@ -67,11 +71,13 @@ export function serveRestaurant(
   customerRoutes(api);
   sampleRoutes(api);
   goLiveRoutes(server);
+  serveWebhooks(server, reach);
 
   const guests = new Guests(server, venues);
   siteRoutes(server, guests);
   bookingRoutes(server, guests);
   qrMenuRoutes(server, guests);
   websiteRoutes(api, guests);
+  enquiryRoutes(server, guests);
   return { carts, guests };
 }

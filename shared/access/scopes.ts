@@ -51,6 +51,7 @@ export const SCREEN_SCOPES = {
   editReservations: ['RESERVATIONS', 'MANAGE_RESERVATIONS'],
   customers: ['CUSTOMERS', 'VIEW_CUSTOMERS', 'MANAGE_CUSTOMERS'],
   editCustomers: ['CUSTOMERS', 'MANAGE_CUSTOMERS'],
+  enquiries: ['MEMBERSHIP'],
   invoices: ['INVOICES'],
   settings: ['SETTINGS'],
   inventory: [...kitchen, 'INVENTORY', 'VIEW_INVENTORY', 'MANAGE_INVENTORY'],

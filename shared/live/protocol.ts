@@ -64,7 +64,16 @@ export const TOPICS = [
   'troubles',
 ] as const;
 /** These change with every sale, or concern no other screen, so only the `office` view hears of them. */
-export const OFFICE_TOPICS = ['sales', 'customers', 'staff', 'stock', 'sync', 'subscription'] as const;
+export const OFFICE_TOPICS = [
+  'sales',
+  'customers',
+  'staff',
+  'stock',
+  'sync',
+  'subscription',
+  'enquiries',
+  'webhooks',
+] as const;
 export type Topic = (typeof TOPICS)[number] | (typeof OFFICE_TOPICS)[number];
 
 const seq = z.number();

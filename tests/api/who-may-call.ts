@@ -125,6 +125,18 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /invoices/search': ['INVOICES'],
   'POST /invoices/orders': ['INVOICES'],
 
+  'GET /venues/{slug}/class-enquiry': ANYONE,
+  'POST /venues/{slug}/class-enquiry': ANYONE,
+  'GET /enquiries': ['MEMBERSHIP'],
+  'POST /enquiries/{id}/answered': ['MEMBERSHIP'],
+  'DELETE /enquiries/{id}': ['MEMBERSHIP'],
+  'GET /settings/webhooks': SETTINGS,
+  'POST /settings/webhooks': SETTINGS,
+  'POST /settings/webhooks/renew-secret': SETTINGS,
+  'POST /settings/webhooks/test': SETTINGS,
+  'GET /settings/webhooks/deliveries': SETTINGS,
+  'POST /settings/webhooks/deliveries/{id}/send-again': SETTINGS,
+
   'GET /customers': CUSTOMERS,
   'GET /customers/{phone}': [...CUSTOMERS, ...TILL, ...EDIT_RESERVATIONS],
   'POST /customers/add': [...EDIT_CUSTOMERS, ...TILL],

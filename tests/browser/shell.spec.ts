@@ -12,7 +12,7 @@ test('an owner gets from the till to the kitchen by sidebar and search, and the 
   await shop.order(['Leek Soup']);
   await page.goto('/dashboard');
   await expect(sidebar(page).getByRole('link')).toHaveText(
-    'Dashboard POS Orders Kitchen Inventory Reservations Customers Invoices Users Reports Settings'.split(
+    'Dashboard POS Orders Kitchen Inventory Reservations Customers Invoices Enquiries Users Reports Settings'.split(
       ' ',
     ),
   );
@@ -70,7 +70,7 @@ test('on a phone, a manager is offered only what their scopes open', async ({
 
   await press(page, 'Search');
   await expect(search(page).getByRole('menuitem')).toHaveText(
-    'Users,Reports,Store Settings,Print Settings,Store Tables,Menu Items,Tax Setup,Devices,Profile,Support'.split(
+    'Users,Reports,Store Settings,Print Settings,Store Tables,Menu Items,Tax Setup,Webhooks,Devices,Profile,Support'.split(
       ',',
     ),
   );

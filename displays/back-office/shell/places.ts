@@ -11,6 +11,7 @@ import {
   HeartPulse,
   LayoutDashboard,
   LifeBuoy,
+  MessageCircle,
   MonitorSmartphone,
   Percent,
   Printer,
@@ -19,6 +20,7 @@ import {
   Settings,
   Store,
   Users,
+  Webhook,
   Wine,
   type LucideIcon,
 } from 'lucide-react';
@@ -61,6 +63,7 @@ export const PLACES = {
   inventory: place(links.inventory, 'inventory', Wine, SCREEN_SCOPES.inventory),
   reservations: place(links.reservations, 'reservation', CalendarClock, SCREEN_SCOPES.reservations),
   customers: place(links.customers, 'customers', Contact, SCREEN_SCOPES.customers),
+  enquiries: place(links.enquiries, 'enquiries', MessageCircle, SCREEN_SCOPES.enquiries),
   invoices: place(links.invoices, 'invoices', ReceiptText, SCREEN_SCOPES.invoices),
   users: place(links.users, 'users', Users, SCREEN_SCOPES.settings),
   reports: place(links.reports, 'reports', ChartColumn, SCREEN_SCOPES.reports),
@@ -87,7 +90,10 @@ const ADMIN_ONLY: Access = [];
 
 export const SIDEBAR: { heading?: string; places: Place[] }[] = [
   { places: [PLACES.home, PLACES.pos, PLACES.orders, PLACES.kitchen, PLACES.inventory] },
-  { heading: sections.offerings, places: [PLACES.reservations, PLACES.customers, PLACES.invoices] },
+  {
+    heading: sections.offerings,
+    places: [PLACES.reservations, PLACES.customers, PLACES.invoices, PLACES.enquiries],
+  },
   {
     heading: sections.backOffice,
     places: [{ ...PLACES.users, access: ADMIN_ONLY }, PLACES.reports, PLACES.settings],
@@ -103,6 +109,7 @@ export const SEARCHABLE: Place[] = [
   PLACES.reservations,
   PLACES.customers,
   PLACES.invoices,
+  { ...PLACES.enquiries, title: search.enquiries },
   PLACES.users,
   PLACES.reports,
   { ...PLACES.settings, title: search.store },
@@ -110,6 +117,7 @@ export const SEARCHABLE: Place[] = [
   place(search.tables, 'settings/tables', Armchair, SCREEN_SCOPES.settings),
   place(search.menu, 'settings/menu-items', BookOpen, SCREEN_SCOPES.settings),
   place(search.taxes, 'settings/tax-setup', Percent, SCREEN_SCOPES.settings),
+  place(search.webhooks, 'settings/webhooks', Webhook, SCREEN_SCOPES.settings),
   { ...PLACES.devices, title: search.devices },
   PLACES.profile,
   PLACES.support,

@@ -10,6 +10,7 @@ export const settingsTexts = {
     paymentTypes: 'Payment Types',
     website: 'Website',
     screens: 'Screens',
+    webhooks: 'Webhooks',
     backups: 'Backups',
     cloud: 'Cloud',
     hub: 'Hub',

@@ -16,6 +16,7 @@ export const shellTexts = {
     reservations: 'Reservations',
     customers: 'Customers',
     invoices: 'Invoices',
+    enquiries: 'Enquiries',
     users: 'Users',
     reports: 'Reports',
     settings: 'Settings',
@@ -38,5 +39,7 @@ export const shellTexts = {
     menu: 'Menu Items',
     taxes: 'Tax Setup',
     devices: 'Devices',
+    enquiries: 'Class Enquiries',
+    webhooks: 'Webhooks',
   },
 } as const;

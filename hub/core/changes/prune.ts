@@ -22,6 +22,7 @@ export async function prune(database: Database, tenantId: string, stopping: Abor
   const expired = [
     { table: 'replies', column: 'createdAt', before: now - KEEP_MS },
     { table: 'printJobs', column: 'finishedAt', before: now - KEEP_MS },
+    { table: 'deliveries', column: 'finishedAt', before: now - KEEP_MS },
     { table: 'sessions', column: 'expiresAt', before: now },
     { table: 'passwordResets', column: 'expiresAt', before: now },
   ] as const;

@@ -16,6 +16,7 @@ import { accounts } from './migrations/011-accounts.ts';
 import { publicNames } from './migrations/012-public-names.ts';
 import { onlineBooking } from './migrations/013-online-booking.ts';
 import { website } from './migrations/014-website.ts';
+import { webhooks } from './migrations/015-webhooks.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -43,6 +44,7 @@ export const MIGRATIONS: readonly Migration[] = [
   publicNames,
   onlineBooking,
   website,
+  webhooks,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -6,6 +6,7 @@ import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
 import type * as stock from './tables/stock.ts';
 import type * as sync from './tables/sync.ts';
+import type * as webhooks from './tables/webhooks.ts';
 import type * as website from './tables/website.ts';
 
 export type * from './tables/billing.ts';
@@ -16,6 +17,7 @@ export type * from './tables/service.ts';
 export type * from './tables/stock.ts';
 export type * from './tables/sync.ts';
 export type * from './tables/website.ts';
+export type * from './tables/webhooks.ts';
 
 /** Every table a command may write. Each also has a `tenant_id`, which only the handle sees. */
 export interface Tables {
@@ -45,6 +47,9 @@ export interface Tables {
   customers: house.CustomerRow;
   reservations: house.ReservationRow;
   bookingSettings: house.BookingSettingsRow;
+  enquiries: webhooks.EnquiryRow;
+  webhooks: webhooks.WebhookRow;
+  webhookSecrets: webhooks.WebhookSecretRow;
   stocks: stock.StockRow;
   stockMovements: stock.StockMovementRow;
   pours: stock.PourRow;
@@ -61,6 +66,7 @@ export interface Tables {
   printers: local.PrinterRow;
   printJobs: local.PrintJobRow;
   tillPrinters: local.TillPrintersRow;
+  deliveries: webhooks.DeliveryRow;
   billing: BillingRow;
   publicNames: local.PublicNameRow;
   stamps: sync.StampsRow;
@@ -105,6 +111,9 @@ export const TABLE_KINDS = {
   customers: 'shared',
   reservations: 'shared',
   bookingSettings: 'shared',
+  enquiries: 'shared',
+  webhooks: 'shared',
+  webhookSecrets: 'shared',
   stocks: 'shared',
   stockMovements: 'shared',
   pours: 'shared',
@@ -121,6 +130,7 @@ export const TABLE_KINDS = {
   printers: 'local',
   printJobs: 'local',
   tillPrinters: 'local',
+  deliveries: 'local',
   billing: 'local',
   publicNames: 'local',
   stamps: 'local',

@@ -5,8 +5,9 @@ import { businessDayOf } from '#shared/time/business-day.ts';
 import type { LoadedOrder } from '../orders/load-orders.ts';
 import { moveOrder } from '../orders/move-order.ts';
 import { readStore } from '../settings/store.ts';
+import { announce } from '../webhooks/outbox.ts';
 import type { Bill } from './bill-for.ts';
-import { nextNumber } from './numbering.ts';
+import { invoiceNo, nextNumber } from './numbering.ts';
 
 export type Tender = Pick<PaymentRow, 'paymentTypeId' | 'title' | 'kind' | 'amount' | 'tendered'>;
 
@@ -59,6 +60,7 @@ export async function issueInvoice(
     takenBy: user.id,
   });
   await db.insert('invoices', invoice);
+  await announce(db, 'order.paid', billId, invoiceNo(invoice));
 
   const paid: LoadedOrder[] = [];
   for (const order of orders) paid.push(await moveOrder(db, order, 'pay', { billId }));

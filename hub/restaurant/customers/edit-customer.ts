@@ -6,6 +6,7 @@ import type { Done, Received } from '#shared/api/endpoint.ts';
 import { phoneKey } from '#shared/phone.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { businessDayOf } from '#shared/time/business-day.ts';
+import { deleteEnquiriesFrom } from '../enquiries/enquiries.ts';
 import { readStore } from '../settings/store.ts';
 import { customerWithPhone, findCustomerByPhone } from './find-customer.ts';
 import { searchText } from './search-text.ts';
@@ -69,5 +70,6 @@ export async function eraseCustomer(db: Writer, phone: string): Promise<Done> {
   await db.update('customers', id, { ...ERASED, updatedAt: db.now, archivedAt: db.now });
   for (const booking of await db.findAll('reservations', { customerId: id }, 'startsAt'))
     if (booking.madeOnline) await db.update('reservations', booking.id, { bookedAs: null, notes: null });
+  await deleteEnquiriesFrom(db, phone);
   return { message: 'Customer deleted.' };
 }

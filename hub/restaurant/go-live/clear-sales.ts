@@ -30,7 +30,13 @@ export async function clearPracticeSales(db: Writer): Promise<void> {
   for (const { id, body } of await db.selectFrom('replies').select(['id', 'body']).execute()) {
     if (body.match(ANY_ID)?.some((named) => cleared.has(named))) await db.delete('replies', id);
   }
-  for (const { id } of await seatedParties(db)) await db.delete('reservations', id);
+  for (const { id } of await seatedParties(db)) {
+    await db.delete('reservations', id);
+    cleared.add(id);
+  }
+  for (const { id, subjectId } of await db.selectFrom('deliveries').select(['id', 'subjectId']).execute()) {
+    if (subjectId && cleared.has(subjectId)) await db.delete('deliveries', id);
+  }
   await forgetSales(db);
   await db.updateTenant({ lastLostToken: null });
   // Once linked or restored, another copy may keep the practice invoices, and so their numbers.

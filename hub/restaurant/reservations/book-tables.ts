@@ -9,6 +9,7 @@ import { MINUTE_MS } from '#shared/time/wall-time.ts';
 import { addCustomer } from '../customers/edit-customer.ts';
 import { findCustomerByPhone } from '../customers/find-customer.ts';
 import { readStore } from '../settings/store.ts';
+import { announce } from '../webhooks/outbox.ts';
 import { newBookingCode } from './booking-code.ts';
 import { areaOf, checkSeats, checkTablesAreFree } from './check-tables.ts';
 import { startOfStay } from './taken-tables.ts';
@@ -44,6 +45,8 @@ export async function enterBooking(db: Writer, party: Party, area?: string | nul
   await checkSeats(db, booking);
   await checkTablesAreFree(db, booking);
   await db.insert('reservations', booking);
+  if (booking.status === 'occupied')
+    await announce(db, 'reservation.occupied', booking.id, booking.uniqueCode);
   return booking;
 }
 

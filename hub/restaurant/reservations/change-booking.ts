@@ -8,6 +8,7 @@ import { holdsTables } from '#shared/api/reservation.ts';
 import type { reservationsApi } from '#shared/api/reservations.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { MINUTE_MS } from '#shared/time/wall-time.ts';
+import { announce } from '../webhooks/outbox.ts';
 import { areaOf, checkSeats, checkTablesAreFree } from './check-tables.ts';
 import { startOfStay } from './taken-tables.ts';
 
@@ -36,6 +37,8 @@ async function amend(db: Writer, before: ReservationRow, edits: Partial<Reservat
     await checkTablesAreFree(db, after);
   if (await db.update('reservations', before.id, after))
     await db.update('reservations', before.id, { updatedAt: db.now });
+  if (after.status === 'occupied' && changed('status'))
+    await announce(db, 'reservation.occupied', after.id, after.uniqueCode);
   return { message: 'Reservation updated.' };
 }
 

@@ -32,6 +32,9 @@ const NOUNS: Partial<Record<LoggedTable, string>> = {
   diningAreas: 'the dining area',
   testimonials: 'the testimonial of',
   stocks: 'the stock',
+  enquiries: 'a class enquiry',
+  webhooks: 'a webhook',
+  webhookSecrets: 'the webhooks',
   customers: `the customer ${CUSTOMER}`,
   reservations: `the reservation for ${CUSTOMER}`,
   bookingSettings: 'online booking',
@@ -59,6 +62,7 @@ const FIELD_NAMES: Record<string, string> = {
   ...Object.fromEntries(
     WEEKDAYS.map((day) => [day, `${day.charAt(0).toUpperCase()}${day.slice(1)} schedule`]),
   ),
+  url: 'address',
 };
 
 /** Bookkeeping, which nobody typed. */
@@ -67,6 +71,7 @@ const UNSEEN = [
   'search',
   'position',
   'seatedAt',
+  'answeredAt',
   'endsAt',
   'archivedAt',
   'mergedInto',

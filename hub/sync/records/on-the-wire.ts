@@ -16,7 +16,7 @@ export type Reading =
   | { verdict: 'unfit'; reason: string };
 
 /** The rest are archived, and much would break without them. */
-const DELETABLE: readonly LoggedTable[] = ['photos', 'pours', 'reservations', 'stockMovements'];
+const DELETABLE: readonly LoggedTable[] = ['enquiries', 'photos', 'pours', 'reservations', 'stockMovements'];
 
 const kinds = z.enum(['insert', 'update', 'delete']);
 

@@ -12,6 +12,7 @@ import { RESERVATION_STATUSES } from '#shared/api/reservation.ts';
 import { dayStart } from '#shared/api/settings-forms.ts';
 import { currencyCode, timeZoneName } from '#shared/api/sign-up.ts';
 import { PAPER_WIDTHS, PAYMENT_KINDS, RECEIPT_MODES, SERVICE_STYLES } from '#shared/api/store.ts';
+import { SECRET_PREFIX, webhookUrl } from '#shared/api/webhooks.ts';
 import type { MenuPrice, Minor } from '#shared/money/money.ts';
 import { TAX_TYPES } from '#shared/money/pricing.ts';
 import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
@@ -175,6 +176,16 @@ export const ROW_SCHEMAS = {
     updatedAt: instant,
   }),
   bookingSettings: bookingRules.extend({ sample: yes }),
+  enquiries: z.object({
+    fullName: words,
+    whatsappNumber: z.string().regex(/^\+?\d+$/),
+    date: day,
+    classType: words,
+    createdAt: instant,
+    answeredAt: maybeInstant,
+  }),
+  webhookSecrets: z.object({ secret: words.startsWith(SECRET_PREFIX) }),
+  webhooks: z.object({ url: webhookUrl.nullable() }),
   conflicts: z.object({
     kind: z.enum(CONFLICT_KINDS),
     message: words,

@@ -6,6 +6,7 @@
 
 import { createHmac } from 'node:crypto';
 import { orderOf } from '#tests/support/owner.ts';
+import { enquiryFrom } from '#tests/support/receiver.ts';
 import { linkRequest, offlineSale, PRICE, type Cloud } from './things.ts';
 
 export interface Call {
@@ -76,6 +77,7 @@ export const PLAIN_READS =
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
   /settings/website /settings/website/legal
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
+  /enquiries /settings/webhooks /settings/webhooks/deliveries
   /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts
   /settings/public-address`.split(/\s+/);
 
@@ -231,6 +233,15 @@ export const CALLS: Record<string, Call> = {
   'DELETE /menu-items/delete/{id}': { path: ['<item>'] },
   ...optionCalls('variants', '<variant>'),
   ...optionCalls('addons', '<addon>'),
+
+  'GET /venues/{slug}/class-enquiry': { path: ['<my slug>'] },
+  'POST /venues/{slug}/class-enquiry': { path: ['<my slug>'], body: enquiryFrom(title) },
+  'POST /enquiries/{id}/answered': { path: ['<enquiry>'], body: { answered: true } },
+  'DELETE /enquiries/{id}': { path: ['<enquiry>'] },
+  'POST /settings/webhooks': { body: { event: 'reservation.occupied', url: '' } },
+  'POST /settings/webhooks/renew-secret': {},
+  'POST /settings/webhooks/test': { needs: 'delivery', body: { event: 'reservation.occupied' } },
+  'POST /settings/webhooks/deliveries/{id}/send-again': { path: ['<delivery>'] },
 
   'GET /alchoholinventory/{id}/history': { path: ['<stock>'] },
   'POST /alchoholinventory/addandupdate': { body: { name: title, total_quantity_ml: 700 } },

@@ -4,6 +4,7 @@ import { WebSocket } from 'ws';
 import { TABLE_KINDS, type TableName } from '#core/db/tables.ts';
 import type { Json } from '#tests/support/client.ts';
 import { orderOf, Owner, OWNER } from '#tests/support/owner.ts';
+import { NO_NETWORK } from '#tests/support/receiver.ts';
 import { startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
 import { describedRoutes } from '../described-routes.ts';
 import { WHO_MAY_LISTEN } from '../who-may-call.ts';
@@ -23,7 +24,7 @@ const PLACE = /<(my )?(\w+)(\?)?>/g;
 const REFUSALS = [400, 401, 404, 409];
 
 async function quietCloud() {
-  const cloud = await startBilledCloud({ metricsToken: METRICS_TOKEN });
+  const cloud = await startBilledCloud({ metricsToken: METRICS_TOKEN, reach: NO_NETWORK });
   // Only the calls under test may change a row.
   cloud.chores.shareOut(() => Promise.resolve(false));
   return cloud;
@@ -98,8 +99,9 @@ test("every call works with a restaurant's own ids, and with another's reads, ch
   const { cloud, a, b, theirs } = await neighbours();
   await theirs.get('hub');
   const before = await rowsWhere(cloud, '=', b.tenantId);
-  // Short ids, such as that of the store's one row, are the same in every restaurant.
-  const secrets: string[] = [B_MARK, ...before.map(({ id }) => id).filter((id) => id?.length > 20)];
+  // Short ids, such as that of the store's one row, are the same in every restaurant. So are their stamps'.
+  const isOwn = ({ table, id }: Json) => id?.length > 20 && !(table === 'stamps' && /^\w+ [a-z.]+$/.test(id));
+  const secrets: string[] = [B_MARK, ...before.filter(isOwn).map(({ id }) => id)];
   const mistakes: string[] = [];
 
   for (const [name, call] of Object.entries(CALLS)) {

@@ -4,6 +4,7 @@ import { issueToken } from '#cloud/accounts/reset-links.ts';
 import { raise } from '#sync/conflicts/raise.ts';
 import type { Json } from '#tests/support/client.ts';
 import { OWNER, signIn, type Owner } from '#tests/support/owner.ts';
+import { enquiryFrom, settledDeliveries } from '#tests/support/receiver.ts';
 import { byId } from '#tests/support/stripe/api.ts';
 import type { startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
 
@@ -202,6 +203,17 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       return id;
     },
     invoice: async () => (await owner.pay([await order()])).invoiceId,
+    async enquiry() {
+      await owner.post(`/venues/${await get('slug')}/class-enquiry`, enquiryFrom(title()));
+      return (await owner.get('/enquiries')).enquiries[0].id;
+    },
+    async delivery() {
+      const event = 'reservation.occupied';
+      await owner.post('/settings/webhooks', { event, url: `https://receiver.test/${mark}` });
+      const id = await add('/settings/webhooks/test', { event });
+      await settledDeliveries(owner);
+      return id;
+    },
     async offlineSale() {
       const sale = {
         orderId: randomUUID(),

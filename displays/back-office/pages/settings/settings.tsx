@@ -12,6 +12,7 @@ import {
   Rocket,
   Server,
   Store,
+  Webhook,
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -38,6 +39,7 @@ const EVERY_SUBJECT: { title: string; path: string; icon: LucideIcon; only?: Ser
   { title: texts.taxes, path: `${ROOT}/tax-setup`, icon: Percent },
   { title: texts.paymentTypes, path: `${ROOT}/payment-types`, icon: CreditCard },
   { title: texts.website, path: `${ROOT}/website`, icon: Globe },
+  { title: texts.webhooks, path: `${ROOT}/webhooks`, icon: Webhook },
   { title: texts.backups, path: `${ROOT}/backups`, icon: DatabaseBackup, only: 'hub' },
   { title: texts.cloud, path: CLOUD_SETTINGS, icon: Cloud, only: 'hub' },
   { title: texts.hub, path: HUB_SETTINGS, icon: Server, only: 'cloud' },
