@@ -116,10 +116,12 @@ test('a username at two restaurants gets a link for each, whose names stay text'
   const { cloud, post, forgot, reset } = await openCloud();
   const biz_name = '<b>Café</b>\r\nBcc: x@example.com\u2028\nhttps://elsewhere.test/';
   const boss = await cloud.register({ ...OWNER, username: 'boss@example.com' }, { biz_name });
-  await boss.post('/users/add', { ...OWNER, name: 'Namesake' });
+  const name = '"Namesake" <x@example.com>\r\nCc: x@example.com';
+  await boss.post('/users/add', { ...OWNER, name });
 
   await forgot();
   const mail = await post.next();
+  expect(mail.headerLines.filter(({ line }) => /Café|Namesake|x@example/.test(line))).toEqual([]);
   expect(mail).toMatchObject({
     recipients: [OWNER.username],
     subject: 'Reset your Servery password',
@@ -130,9 +132,29 @@ test('a username at two restaurants gets a link for each, whose names stay text'
   const { body } = await reset(tokenIn(mail.links[1]));
   expect((await (await signIn(cloud.url, NEW)).post('/auth/refresh-token')).user).toMatchObject({
     tenant_id: body.restaurant,
-    name: 'Namesake',
+    name,
   });
   expect((await (await signIn(cloud.url)).post('/auth/refresh-token')).user.role).toBe('admin');
+});
+
+test('a username with a line break or quotes in it adds no header and no recipient', async () => {
+  const { cloud, owner, forgot, log, logged, allMail } = await openCloud();
+  const [tenantId = ''] = await cloud.database.tenantIds();
+  for (const username of [
+    'a\r\nbcc: x@example.com\r\nx-added: b@example.com',
+    '"a" <x@example.com>, b@example.com',
+  ]) {
+    await expect(owner.post('/users/add', { ...OWNER, username, name: 'Sample' })).rejects.toThrow('400');
+    // Sync does not hold a hub's usernames to the form's rule.
+    const { user } = await (await owner.addStaff([])).post('/auth/refresh-token');
+    await cloud.database.write(tenantId, (db) => db.update('users', user.user_id, { username }));
+    await forgot(username);
+  }
+
+  // Each is taken as one address, which is no valid one.
+  await logged(2);
+  expect(log.map(({ msg }) => msg)).toEqual(Array(2).fill('Could not send a mail'));
+  expect(await allMail()).toEqual([]);
 });
 
 test('the reply is the same for any username, and comes before the database or the mail server has answered', async () => {
