@@ -17,6 +17,8 @@ export interface Opening {
   closes: string;
 }
 
+export const USUAL_OPENING: Opening = { opens: '12:00', closes: '22:00' };
+
 const DAY_MINUTES = 24 * 60;
 
 export const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));

@@ -16,6 +16,8 @@ export const reservationTexts = {
   steps: { occupied: 'Seat', no_show: 'No-show', cancelled: 'Cancel', completed: 'Complete' },
   stepFor: (step: string, name: string): string => `${step} ${name}`,
   late: 'Late',
+  online: 'Online',
+  bookedAs: (name: string): string => `Booked as ${name}`,
   erasedCustomer: 'Deleted customer',
   people: (count: number): string => plural(count, 'person', 'people'),
   seats: (count: number): string => plural(count, 'seat', 'seats'),

@@ -5,6 +5,7 @@ export const settingsTexts = {
     print: 'Print Settings',
     printers: 'Printers',
     tables: 'Tables',
+    onlineBooking: 'Online Booking',
     menuItems: 'Menu Items',
     taxes: 'Tax Setup',
     paymentTypes: 'Payment Types',

@@ -23,18 +23,21 @@ let phones = 5_550_000_000;
 function guestOf({ url }: { url: string }, usualTime = `${NEXT_WEEK}T19:00`) {
   const guest = new Client(url);
   const form = (details: object) => ({
-    ...{ time: usualTime, peopleCount: 2, name: 'Sample Guest', phone: String(phones++) },
+    time: usualTime,
+    peopleCount: 2,
+    name: 'Sample Guest',
+    phone: String(phones++),
     ...details,
   });
   return {
     guest,
     book: (details = {}, headers = {}) => guest.post(`${VENUE}/bookings`, form(details), headers),
-    async tryBooking(details = {}, headers = {}) {
+    tryBooking: async (details = {}, headers = {}) => {
       const { status, body } = await guest.try('POST', `${VENUE}/bookings`, form(details), headers);
       return status === 200 ? 'booked' : [status, body.message];
     },
     /** As HH:MM, with spaces between. */
-    async times(date = usualTime.slice(0, 10), people = 2) {
+    times: async (date = usualTime.slice(0, 10), people = 2) => {
       const times: string[] = await guest.get(`${VENUE}/booking/times?date=${date}&peopleCount=${people}`);
       return times.map((time) => time.slice(11)).join(' ');
     },
@@ -72,7 +75,9 @@ test('booking is off until the owner or the sample switches it on, needs tables,
 
 test('times follow the periods, the notice, closed dates and how far ahead, also past midnight', async () => {
   const { hub, guest, times, tryBooking, book } = await openForBookings({
-    ...{ tuesday: hours('22:00-02:00', '12:00-15:00'), thursday: [], closedDates: ['2026-03-11'] },
+    tuesday: hours('22:00-02:00', '12:00-15:00'),
+    thursday: [],
+    closedDates: ['2026-03-11'],
     daysAhead: 3,
   });
   const days = async () =>
@@ -94,7 +99,11 @@ test('times follow the periods, the notice, closed dates and how far ahead, also
 
 test('on the nights the clocks change, every time offered exists once, and last night is offered until it ends', async () => {
   const { hub, owner, guest, times, book } = await openForBookings({
-    ...{ saturday: hours('23:00-04:00'), stayMinutes: 60, stepMinutes: 60, noticeMinutes: 0, daysAhead: 365 },
+    saturday: hours('23:00-04:00'),
+    stayMinutes: 60,
+    stepMinutes: 60,
+    noticeMinutes: 0,
+    daysAhead: 365,
   });
   hub.setTime('2026-03-08T00:10-05:00');
   expect((await guest.get(`${VENUE}/booking`)).days[0]).toEqual({ date: '2026-03-07', isOpen: true });
@@ -131,7 +140,8 @@ test('a party gets the smallest table that fits, and tables of one area only whe
 
 test("the staff's bookings, a seated party and diners who walked in all keep their table", async () => {
   const { hub, owner, times, fries, atTable } = await openForBookings({
-    ...{ tuesday: hours('12:00-18:00'), noticeMinutes: 0 },
+    tuesday: hours('12:00-18:00'),
+    noticeMinutes: 0,
   });
   const party = { peopleCount: 2, tableId: atTable.tableId, customer: { fullname: 'A', phoneNumber: PHONE } };
   const { id } = await owner.post('/reservations/add', { ...party, date: at('15:00'), status: 'booked' });
@@ -201,7 +211,10 @@ test('a code shows no more than time, size and status, and cancels until the par
   await owner.post(SETTINGS, { enabled: false });
 
   expect(await guest.get(`${VENUE}/bookings/${uniqueCode.toLowerCase()}`)).toEqual({
-    ...{ uniqueCode, time: at('12:00'), peopleCount: 3, status: 'occupied' },
+    uniqueCode,
+    time: at('12:00'),
+    peopleCount: 3,
+    status: 'occupied',
   });
   await expect(guest.post(`${VENUE}/bookings/${uniqueCode}/cancel`)).rejects.toThrow('409');
   const cancel = () => guest.post(`${VENUE}/bookings/${mine.uniqueCode}/cancel`);

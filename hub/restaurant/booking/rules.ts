@@ -2,19 +2,19 @@ import type { Reader } from '#core/db/reader.ts';
 import type { Patch, Writer } from '#core/db/writer.ts';
 import type { BookingRules } from '#shared/api/booking-settings.ts';
 import { USUAL_STAY_MINUTES } from '#shared/api/reservation-forms.ts';
+import { USUAL_OPENING } from '#shared/time/opening-hours.ts';
 
 const ID = 'booking';
-const LUNCH_TO_DINNER = [{ opens: '12:00', closes: '22:00' }];
 
 const DEFAULTS: BookingRules = {
   enabled: false,
-  monday: LUNCH_TO_DINNER,
-  tuesday: LUNCH_TO_DINNER,
-  wednesday: LUNCH_TO_DINNER,
-  thursday: LUNCH_TO_DINNER,
-  friday: LUNCH_TO_DINNER,
-  saturday: LUNCH_TO_DINNER,
-  sunday: LUNCH_TO_DINNER,
+  monday: [USUAL_OPENING],
+  tuesday: [USUAL_OPENING],
+  wednesday: [USUAL_OPENING],
+  thursday: [USUAL_OPENING],
+  friday: [USUAL_OPENING],
+  saturday: [USUAL_OPENING],
+  sunday: [USUAL_OPENING],
   closedDates: [],
   stayMinutes: USUAL_STAY_MINUTES,
   stepMinutes: 30,

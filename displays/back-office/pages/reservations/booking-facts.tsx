@@ -1,4 +1,4 @@
-import { Armchair, Clock, Phone, Ticket, Users, type LucideIcon } from 'lucide-react';
+import { Armchair, Clock, Phone, Ticket, UserPen, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { reservationTexts as texts } from '#back-office/texts/reservations.ts';
@@ -21,7 +21,7 @@ const TONES: Record<Reservation['status'], Tone> = {
 export const guestOf = (booking: Reservation): string => booking.customerName ?? texts.erasedCustomer;
 
 export function StatusBadge({
-  booking: { status, date },
+  booking: { status, date, madeOnline },
   now,
 }: {
   booking: Reservation;
@@ -30,6 +30,7 @@ export function StatusBadge({
   return (
     <span className={styles.badges}>
       {status === 'booked' && now > date + LATE_AFTER_MS && <Badge tone="bad">{texts.late}</Badge>}
+      {madeOnline && <Badge>{texts.online}</Badge>}
       <Badge tone={TONES[status]}>{texts.statuses[status]}</Badge>
     </span>
   );
@@ -58,6 +59,11 @@ export function BookingFacts({ booking }: { booking: Reservation }): ReactNode {
         <Fact icon={Armchair}>{[booking.tableTitle, booking.area].filter(Boolean).join(' · ')}</Fact>
         {booking.customerId && <Fact icon={Phone}>{booking.customerId}</Fact>}
         <Fact icon={Ticket}>{texts.code(booking.uniqueCode)}</Fact>
+        {booking.bookedAs && (
+          <div className={styles.when}>
+            <Fact icon={UserPen}>{texts.bookedAs(booking.bookedAs)}</Fact>
+          </div>
+        )}
       </div>
       {booking.notes && (
         <p className={styles.notes} dir="auto">

@@ -9,6 +9,7 @@ export const settingsRoutes: RouteObject[] = [
   { path: 'details', lazy: details },
   { path: 'print-settings', lazy: page(() => import('./print/print-settings.tsx')) },
   { path: 'tables', lazy: page(() => import('./tables/tables.tsx')) },
+  { path: 'online-booking', lazy: page(() => import('./online-booking/online-booking.tsx')) },
   { path: 'tax-setup', lazy: page(() => import('./taxes/taxes.tsx')) },
   { path: 'payment-types', lazy: page(() => import('./payment-types/payment-types.tsx')) },
   { path: 'website', lazy: page(() => import('./website/landing-page.tsx')) },

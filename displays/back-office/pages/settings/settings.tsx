@@ -1,6 +1,7 @@
 import {
   Armchair,
   BookOpen,
+  CalendarCheck,
   Cloud,
   CreditCard,
   DatabaseBackup,
@@ -35,6 +36,7 @@ const EVERY_SUBJECT: { title: string; path: string; icon: LucideIcon; only?: Ser
   { title: texts.printers, path: `${ROOT}/printers`, icon: Printer, only: 'hub' },
   { title: texts.screens, path: `${ROOT}/screens`, icon: MonitorSmartphone, only: 'hub' },
   { title: texts.tables, path: `${ROOT}/tables`, icon: Armchair },
+  { title: texts.onlineBooking, path: `${ROOT}/online-booking`, icon: CalendarCheck },
   { title: texts.menuItems, path: `${ROOT}/menu-items`, icon: BookOpen },
   { title: texts.taxes, path: `${ROOT}/tax-setup`, icon: Percent },
   { title: texts.paymentTypes, path: `${ROOT}/payment-types`, icon: CreditCard },
