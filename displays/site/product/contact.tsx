@@ -2,6 +2,7 @@ import { KeyRound, Mail, Phone, Store, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { operatorApi, type OperatorContact } from '#shared/api/operator.ts';
 import { Answered } from '#site/shell/answered.tsx';
+import { callTo, mailTo } from '#site/shell/reach.ts';
 import { useAnswer } from '#site/shell/use-answer.ts';
 import { Heading } from './heading.tsx';
 import { texts as allTexts } from './texts.ts';
@@ -38,12 +39,12 @@ function Ways({ email, phone }: OperatorContact): ReactNode {
       />
       <div className={styles.ways}>
         {email && (
-          <Way icon={Mail} label={texts.email} href={`mailto:${email}`}>
+          <Way icon={Mail} label={texts.email} href={mailTo(email)}>
             {email}
           </Way>
         )}
         {phone && (
-          <Way icon={Phone} label={texts.phone} href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+          <Way icon={Phone} label={texts.phone} href={callTo(phone)}>
             {phone}
           </Way>
         )}

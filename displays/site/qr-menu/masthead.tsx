@@ -1,6 +1,7 @@
 import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { QrStore } from '#shared/api/qr-menu.ts';
+import { callTo, mailTo } from '#site/shell/reach.ts';
 import styles from './masthead.module.css';
 
 /** The restaurant's name, and how to reach it. */
@@ -20,13 +21,13 @@ export function Masthead({ store, Heading }: { store: QrStore; Heading: 'h1' | '
           </p>
         )}
         {phone && (
-          <a href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+          <a href={callTo(phone)}>
             <Phone size={16} aria-hidden />
             {phone}
           </a>
         )}
         {email && (
-          <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>
+          <a href={mailTo(email)}>
             <Mail size={16} aria-hidden />
             {email}
           </a>

@@ -5,6 +5,7 @@ import { Placard } from '#kit/ui/placard.tsx';
 import { enquiriesApi, NOT_TAKING_ENQUIRIES } from '#shared/api/enquiries.ts';
 import type { Venue } from '#shared/api/venue.ts';
 import { Answered } from '#site/shell/answered.tsx';
+import { callTo } from '#site/shell/reach.ts';
 import { slug } from '#site/shell/this-venue.ts';
 import { useAnswer } from '#site/shell/use-answer.ts';
 import { EnquiryForm } from './enquiry-form.tsx';
@@ -16,7 +17,7 @@ function Closed({ phone }: Pick<Venue, 'phone'>): ReactNode {
   return (
     <Placard icon={CalendarOff} title={texts.closed} text={NOT_TAKING_ENQUIRIES}>
       {phone && (
-        <a className={buttonLook({ tone: 'primary' })} href={`tel:${phone}`}>
+        <a className={buttonLook({ tone: 'primary' })} href={callTo(phone)}>
           {texts.call(phone)}
         </a>
       )}
