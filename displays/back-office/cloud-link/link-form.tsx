@@ -1,7 +1,7 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import * as z from 'zod';
 import { useAction } from '#back-office/api/use-action.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { linkFormTexts as texts } from '#back-office/texts/cloud-link.ts';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { call } from '#kit/api/call.ts';

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { Dialog } from '#kit/aria/dialog.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
-import { useForm } from '../forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { formatDay, useStore } from '../shell/store-context.ts';
 import { commonTexts } from '../texts/common.ts';
 import { Fields } from './fields.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { customerTexts as texts } from '#back-office/texts/customers.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';

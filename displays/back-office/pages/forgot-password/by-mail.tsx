@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { EntranceForm } from '#back-office/forms/entrance-form.tsx';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { Entrance } from '#back-office/layout/entrance.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useChange } from '#back-office/api/use-change.ts';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm, type Form } from '#back-office/forms/use-form.ts';
+import { useForm, type Form } from '#kit/ui/use-form.ts';
 import { inventoryTexts } from '#back-office/texts/inventory.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { Fields } from '#back-office/ui/fields.tsx';

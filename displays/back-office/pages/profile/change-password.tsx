@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { accountTexts } from '#back-office/texts/account.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
 import { PinField } from '#back-office/forms/pin-field.tsx';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { pinTexts as texts } from '#back-office/texts/pins.ts';
 import { Card } from '#back-office/ui/card.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Choice, Choices } from '#back-office/forms/choice.tsx';
-import type { Form } from '#back-office/forms/use-form.ts';
+import type { Form } from '#kit/ui/use-form.ts';
 import { SampleTaste } from '#back-office/layout/sample-taste.tsx';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { TextField } from '#kit/ui/field.tsx';

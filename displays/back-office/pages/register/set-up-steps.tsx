@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import * as z from 'zod';
 import { useAction } from '#back-office/api/use-action.ts';
 import { FROM_CLOUD } from '#back-office/cloud-link/paths.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { Entrance } from '#back-office/layout/entrance.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { useStore, type Store } from '#back-office/shell/store-context.ts';
 import { reservationTexts } from '#back-office/texts/reservations.ts';
 import { Fields } from '#back-office/ui/fields.tsx';

@@ -1,6 +1,6 @@
 import { Armchair } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { Form } from '#back-office/forms/use-form.ts';
+import type { Form } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { reservationTexts as texts } from '#back-office/texts/reservations.ts';
 import { Fields } from '#back-office/ui/fields.tsx';

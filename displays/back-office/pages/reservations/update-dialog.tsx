@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { reservationTexts as texts } from '#back-office/texts/reservations.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useForm, type Form } from '#back-office/forms/use-form.ts';
+import { useForm, type Form } from '#kit/ui/use-form.ts';
 
 /** The fields of `after` that are not as `before`. */
 export function differences<Values extends object>(before: Values, after: Values): Partial<Values> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { userTexts as texts } from '#back-office/texts/users.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PinField } from '#back-office/forms/pin-field.tsx';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { pinTexts as texts } from '#back-office/texts/pins.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';

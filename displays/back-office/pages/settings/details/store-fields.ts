@@ -1,4 +1,4 @@
-import type { Form } from '#back-office/forms/use-form.ts';
+import type { Form } from '#kit/ui/use-form.ts';
 import type { OwnersStoreSettings } from '#shared/api/settings.ts';
 
 type Chosen = 'serviceStyle' | 'requireCustomer' | 'noPreparation' | 'isQRMenuEnabled';

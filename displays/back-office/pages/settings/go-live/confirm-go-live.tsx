@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { goLiveTexts } from '#back-office/texts/go-live.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';

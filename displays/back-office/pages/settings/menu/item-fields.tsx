@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
-import type { Form } from '#back-office/forms/use-form.ts';
+import type { Form } from '#kit/ui/use-form.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { Switch } from '#back-office/ui/switch.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';

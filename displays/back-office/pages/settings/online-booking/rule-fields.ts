@@ -1,4 +1,4 @@
-import type { Form } from '#back-office/forms/use-form.ts';
+import type { Form } from '#kit/ui/use-form.ts';
 import type { BookingRules, bookingSettingsApi } from '#shared/api/booking-settings.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 

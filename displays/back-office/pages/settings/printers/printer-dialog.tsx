@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { printerTexts as texts } from '#back-office/texts/settings-printing.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';

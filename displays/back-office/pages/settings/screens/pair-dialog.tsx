@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { Choice, Choices } from '#back-office/forms/choice.tsx';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { pairedScreenTexts as texts } from '#back-office/texts/paired-screens.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';

@@ -1,7 +1,7 @@
 import { CircleCheck, RefreshCw, ScanEye, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useChange } from '#back-office/api/use-change.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { pairedScreenTexts as texts } from '#back-office/texts/paired-screens.ts';
 import { CardItem } from '#back-office/ui/card.tsx';

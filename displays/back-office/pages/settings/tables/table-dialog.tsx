@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { listTexts, tableTexts as texts } from '#back-office/texts/settings-lists.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { Toolbar } from '#back-office/ui/page.tsx';

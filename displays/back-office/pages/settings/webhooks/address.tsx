@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useChange } from '#back-office/api/use-change.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { webhookTexts as texts } from '#back-office/texts/webhooks.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { Toolbar } from '#back-office/ui/page.tsx';

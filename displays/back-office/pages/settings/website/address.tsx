@@ -1,7 +1,7 @@
 import { Eye, Pencil } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#back-office/forms/use-form.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { websiteTexts } from '#back-office/texts/website.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { CopyButton } from '#back-office/ui/copy-button.tsx';

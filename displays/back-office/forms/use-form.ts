@@ -1,1 +1,0 @@
-export { useForm, type Form } from '#kit/ui/use-form.ts';
