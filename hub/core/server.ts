@@ -6,6 +6,7 @@ import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastif
 import type { Access } from '#shared/access/scopes.ts';
 import { LIMITS } from '#shared/api/fields.ts';
 import type { ServerRole } from '#shared/server-role.ts';
+import { PinGuesses } from './auth/pin-guesses.ts';
 import { Sessions } from './auth/sessions.ts';
 import { prune } from './changes/prune.ts';
 import { Chores } from './chores.ts';
@@ -48,6 +49,8 @@ export interface Server {
   pages: Pages;
   database: Database;
   sessions: Sessions;
+  /** One count, whether a PIN is tried to unlock a till or to approve something. */
+  pinGuesses: PinGuesses;
   audience: Audience;
   chores: Chores;
 }
@@ -117,5 +120,14 @@ export async function buildServer({
   const api = new Api(app, database, sessions);
   serveBuildName(api);
 
-  return { app, api, pages, database, sessions, audience, chores };
+  return {
+    app,
+    api,
+    pages,
+    database,
+    sessions,
+    pinGuesses: new PinGuesses(database.clock),
+    audience,
+    chores,
+  };
 }

@@ -1,12 +1,15 @@
 import type { Server } from '#core/server.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import type { Installer } from './accounts/support-contact.ts';
+import { approvalRoutes } from './approvals/routes.ts';
+import { auditRoutes } from './audit/routes.ts';
 import { billRoutes } from './bills/routes.ts';
 import { bookingRoutes } from './booking/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { enquiryRoutes } from './enquiries/routes.ts';
 import { goLiveRoutes } from './go-live/routes.ts';
+import { houseRuleRoutes } from './house-rules/routes.ts';
 import { inventoryRoutes } from './inventory/routes.ts';
 import { invoiceRoutes } from './invoices/routes.ts';
 import { kitchenRoutes } from './kitchen/routes.ts';
@@ -69,6 +72,9 @@ export function serveRestaurant(
   reportRoutes(server);
   invoiceRoutes(api, paper);
   customerRoutes(api);
+  houseRuleRoutes(api);
+  approvalRoutes(server);
+  auditRoutes(api);
   sampleRoutes(api);
   goLiveRoutes(server);
   serveWebhooks(server, reach);

@@ -1,3 +1,4 @@
+import { approvalsApi } from '#shared/api/approvals.ts';
 import { customersApi } from '#shared/api/customers.ts';
 import type { Endpoint } from '#shared/api/endpoint.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
@@ -29,6 +30,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(printingApi),
     ...Object.values(tillPrintersApi),
     ...Object.values(tillLockApi),
+    approvalsApi.approvers,
     offlineSalesApi.replay,
     kitchenApi.collect,
     customersApi.find,

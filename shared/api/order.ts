@@ -27,6 +27,19 @@ export const orderItem = snakeCased({
   noPreparation: z.boolean(),
   /** Cancelled while the kitchen had it, and no cook has said they saw that. */
   cancelUnseen: z.boolean(),
+  // These are left out where they do not apply, so that a cafe's messages stay small.
+  stationId: z.string().optional(),
+  course: z.number().optional(),
+  /** Not to be made until it is fired. */
+  held: z.boolean().optional(),
+  firedAt: instant.optional(),
+  seat: z.number().optional(),
+  allergens: z.array(z.string()).optional(),
+  /** Off the whole line. */
+  discount: money.optional(),
+  discountTitle: z.string().optional(),
+  /** The service charge on it, in thousandths of a percent. */
+  serviceThousandths: z.number().optional(),
 });
 
 export const order = snakeCased({
@@ -56,6 +69,16 @@ export const order = snakeCased({
   /** Of this order alone, without cancelled items. */
   total: money,
   items: z.array(orderItem),
+  /** Grows with every change to the order or its items. */
+  revision: z.number().optional(),
+  rush: z.boolean().optional(),
+  /** When the expo called it. */
+  calledAt: instant.optional(),
+  guests: z.number().optional(),
+  /** The same on every round of one bar tab, whose name is `call_name`. */
+  tabId: z.string().optional(),
+  waiterId: z.string().optional(),
+  waiterName: z.string().optional(),
 });
 
 export const orderGroup = snakeCased({

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { screensHouseRules } from '#shared/house-rules.ts';
 import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, LIMITS, money, optionalText, taxCharged, totalsShape } from './fields.ts';
@@ -33,6 +34,7 @@ export const ordersInitShape = {
   paymentTypes: z.array(paymentType),
   networkPrinters,
   notSelling,
+  houseRules: screensHouseRules,
 };
 
 export const billSummary = z.object({

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { screensHouseRules } from '#shared/house-rules.ts';
 import { endpoint, nothing } from './endpoint.ts';
 import { blankable, id, instant } from './fields.ts';
 import { notSelling } from './not-selling.ts';
@@ -27,6 +28,7 @@ export const screensApi = {
       businessDay: z.string(),
       dayEndsAt: instant,
       notSelling,
+      houseRules: screensHouseRules,
     }),
   }),
   build: endpoint({

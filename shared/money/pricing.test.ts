@@ -119,7 +119,8 @@ describe('any bill', () => {
 
   test('can be cut anywhere into parts that add up to the whole', () => {
     holds((lines) => {
-      const { lines: shares, ...whole } = priceBill(lines);
+      const { lines: shares, subtotal, taxTotal, total, taxes } = priceBill(lines);
+      const whole = { subtotal, taxTotal, total, taxes };
       for (let cut = 0; cut <= shares.length; cut++) {
         expect(addUp([addUp(shares.slice(0, cut)), addUp(shares.slice(cut))])).toEqual(whole);
       }

@@ -17,6 +17,16 @@ export interface Charge {
   unitPrice: Minor;
   quantity: number;
   taxes: readonly Tax[];
+  /** Off the whole line, at menu prices. */
+  discount?: Minor;
+  /** The service charge on it, in thousandths of a percent. */
+  serviceThousandths?: number;
+}
+
+/** Both are at menu prices, and already inside the subtotal: each is taxed as its line is. */
+export interface Adjusted {
+  discount: Minor;
+  service: Minor;
 }
 
 /** One tax as charged on a line or a whole bill. */
@@ -36,8 +46,8 @@ export interface Taxed extends Totals {
   taxes: TaxCharged[];
 }
 
-export interface PricedBill<Line> extends Taxed {
-  lines: (Taxed & { line: Line })[];
+export interface PricedBill<Line> extends Taxed, Adjusted {
+  lines: (Taxed & Adjusted & { line: Line })[];
 }
 
 const rateOf = (tax: Tax): bigint => BigInt(scaled(tax.rate, RATE_DECIMALS));
@@ -59,8 +69,16 @@ function divisorOf(tax: Tax, line: Charge): bigint {
   );
 }
 
-function taxLine(line: Charge, shares: readonly (Tax & { amount: Minor })[]): Taxed {
-  const amount = amountOf(line);
+const discounted = (line: Charge): Minor => minor(amountOf(line) - (line.discount ?? 0));
+
+/** Like a tax, it is summed exactly over the bill, rounded once, and shared back out. */
+function serviceOn(lines: readonly Charge[]): Minor[] {
+  if (!lines.some((line) => line.serviceThousandths)) return [];
+  const numerators = lines.map((line) => BigInt(discounted(line)) * BigInt(line.serviceThousandths ?? 0));
+  return roundShares({ numerators, denominator: HUNDRED_PERCENT });
+}
+
+function taxLine(amount: Minor, shares: readonly (Tax & { amount: Minor })[]): Taxed {
   const included = sum(shares.filter((tax) => tax.type === 'inclusive').map((tax) => tax.amount));
   const subtotal = minor(amount - included);
   const taxTotal = sum(shares.map((tax) => tax.amount));
@@ -88,10 +106,13 @@ export function addUp(lines: readonly Taxed[]): Taxed {
 
 /** Each tax is summed exactly over the bill, rounded once, and shared back out to the lines that bear it. */
 export function priceBill<Line extends Charge>(lines: readonly Line[]): PricedBill<Line> {
-  const taxed = lines.map((line) => ({
-    line,
-    levies: line.taxes.map((tax) => ({ tax, line, divisor: divisorOf(tax, line), amount: ZERO })),
-  }));
+  const services = serviceOn(lines);
+  const taxed = lines.map((line, index) => {
+    const service = services[index] ?? ZERO;
+    const due = sum([discounted(line), service]);
+    const levies = line.taxes.map((tax) => ({ tax, due, divisor: divisorOf(tax, line), amount: ZERO }));
+    return { line, service, due, levies };
+  });
   const byTax = groupBy(
     taxed.flatMap(({ levies }) => levies),
     ({ tax }) => identityOf(tax),
@@ -99,19 +120,26 @@ export function priceBill<Line extends Charge>(lines: readonly Line[]): PricedBi
   for (const levies of byTax.values()) {
     const denominator = [...new Set(levies.map(({ divisor }) => divisor))].reduce((a, b) => a * b);
     const numerators = levies.map(
-      ({ tax, line, divisor }) => BigInt(amountOf(line)) * rateOf(tax) * (denominator / divisor),
+      ({ tax, due, divisor }) => BigInt(due) * rateOf(tax) * (denominator / divisor),
     );
     const shares = roundShares({ numerators, denominator });
     levies.forEach((levy, index) => (levy.amount = shares[index] ?? ZERO));
   }
-  const priced = taxed.map(({ line, levies }) => ({
+  const priced = taxed.map(({ line, service, due, levies }) => ({
     line,
+    discount: line.discount ?? ZERO,
+    service,
     ...taxLine(
-      line,
+      due,
       levies.map(({ tax, amount }) => ({ ...tax, amount })),
     ),
   }));
-  return { ...addUp(priced), lines: priced };
+  return {
+    ...addUp(priced),
+    discount: sum(priced.map((line) => line.discount)),
+    service: sum(services),
+    lines: priced,
+  };
 }
 
 export function totalsInMajor(totals: Totals, currency: string): Totals<number> {

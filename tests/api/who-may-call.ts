@@ -130,6 +130,11 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /enquiries': ['MEMBERSHIP'],
   'POST /enquiries/{id}/answered': ['MEMBERSHIP'],
   'DELETE /enquiries/{id}': ['MEMBERSHIP'],
+  'GET /settings/house-rules': SETTINGS,
+  'POST /settings/house-rules': SETTINGS,
+  'GET /approvers': RECEIPTS,
+  'GET /audit': ['REPORTS', 'SETTINGS'],
+
   'GET /settings/webhooks': SETTINGS,
   'POST /settings/webhooks': SETTINGS,
   'POST /settings/webhooks/renew-secret': SETTINGS,

@@ -1,13 +1,13 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import * as z from 'zod';
 import { useAction } from '#back-office/api/use-action.ts';
-import { useForm } from '#kit/ui/use-form.ts';
 import { linkFormTexts as texts } from '#back-office/texts/cloud-link.ts';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { call } from '#kit/api/call.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { Problem, TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { cloudLinkApi } from '#shared/api/cloud-link.ts';
 import styles from './cloud-link.module.css';
 

@@ -9,6 +9,7 @@ export const settingsTexts = {
     menuItems: 'Menu Items',
     taxes: 'Tax Setup',
     paymentTypes: 'Payment Types',
+    fullService: 'Full Service',
     website: 'Website',
     screens: 'Screens',
     webhooks: 'Webhooks',

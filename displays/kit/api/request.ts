@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { APPROVAL_HEADER } from '#shared/access/approval.ts';
 import { ROLE_HEADER } from '#shared/access/screen-roles.ts';
 import { API_ROOT, RESTAURANT_HEADER, type Endpoint, type ReplyOf, type Sent } from '#shared/api/endpoint.ts';
 import { ownRestaurant } from '../device/own-restaurant.ts';
@@ -37,6 +38,8 @@ export interface RequestOptions {
   idempotencyKey?: string;
   /** For asking whose the cookie is now. Any other call is refused unless it is this page's restaurant's. */
   forAnyRestaurant?: boolean;
+  /** A manager's, for this one command. */
+  approval?: string;
   /** For an endpoint that takes an upload. */
   file?: Blob;
   /** For a call that is slow by its nature. */
@@ -46,7 +49,7 @@ export interface RequestOptions {
 function prepare(
   endpoint: Endpoint,
   sent: object,
-  { idempotencyKey, file, forAnyRestaurant }: RequestOptions,
+  { idempotencyKey, approval, file, forAnyRestaurant }: RequestOptions,
 ): [string, RequestInit] {
   const input: Record<string, unknown> = { ...sent };
   const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) => {
@@ -64,6 +67,7 @@ function prepare(
     return [API_ROOT + path + (query && `?${query}`), { headers }];
   }
   if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
+  if (approval) headers.set(APPROVAL_HEADER, approval);
   if (endpoint.upload && file) {
     const form = new FormData();
     form.set(endpoint.upload, file);

@@ -4,6 +4,7 @@ import { servedBy } from '#kit/api/served-by.ts';
 import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
 import { TroubleBanner } from '#kit/live/trouble-banner.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
+import { Approvals } from '../approval/approvals.tsx';
 import { live } from '../live.ts';
 import { PrinterAlerts } from '../printers/printer-alerts.tsx';
 import { WaitingBar } from '../waiting/waiting-bar.tsx';
@@ -33,6 +34,7 @@ export function Screen({ closed, children }: ScreenProps): ReactNode {
       {servedBy === 'hub' && <PrinterAlerts />}
       <TroubleBanner live={live} />
       {children}
+      <Approvals />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { live } from '../live.ts';
 import { useOutOfReach } from '../offline/reach.ts';
 import { countOf, useOutbox } from '../outbox/till-outbox.ts';
 import { texts } from '../texts.ts';
-import { enterOnTrust } from './lock-line.ts';
+import { enterOnTrust, unlockTill } from './lock-line.ts';
 import { useLock } from './lock-store.ts';
 import { PinPad } from './pin-pad.tsx';
 import { StaffList } from './staff-list.tsx';
@@ -72,7 +72,11 @@ function Unlock(): ReactNode {
                 {texts.lock.someoneElse}
               </Button>
             )}
-            <PinPad key={chosen?.id} member={chosen} />
+            <PinPad
+              key={chosen?.id}
+              member={chosen}
+              onPin={async (pin) => chosen && unlockTill(chosen.id, pin)}
+            />
           </div>
         )}
       </div>

@@ -7,13 +7,18 @@ import { Problem } from '#kit/ui/field.tsx';
 import { PIN_DIGITS } from '#shared/access/pin.ts';
 import type { StaffMember } from '#shared/api/pins.ts';
 import { texts } from '../texts.ts';
-import { unlockTill } from './lock-line.ts';
 import styles from './pin-pad.module.css';
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
+interface PinPadProps {
+  member: Pick<StaffMember, 'name' | 'pinDigits'> | undefined;
+  /** Rejects if it is wrong. */
+  onPin: (pin: string) => Promise<unknown>;
+}
+
 /** Sends the PIN on its last digit, from the keypad or the keyboard. It rests until a name is chosen. */
-export function PinPad({ member }: { member: StaffMember | undefined }): ReactNode {
+export function PinPad({ member, onPin }: PinPadProps): ReactNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const pad = useRef<HTMLDivElement>(null);
@@ -26,7 +31,7 @@ export function PinPad({ member }: { member: StaffMember | undefined }): ReactNo
     setTyped(pin);
     setProblem(null);
     if (pin.length < length) return;
-    void unlockTill(member.id, pin)
+    void onPin(pin)
       .catch((error: unknown) => setProblem(messageOf(error)))
       .then(() => setTyped(''));
   }

@@ -14,7 +14,11 @@ export function leftToPay(orders: readonly Order[], storeCurrency: string): Bill
   const charges = unpaid
     .flatMap(({ items }) => items)
     .filter(({ status }) => status !== 'cancelled')
-    .map((item) => ({ ...item, unitPrice: toMinor(item.price, currency) }));
+    .map((item) => ({
+      ...item,
+      unitPrice: toMinor(item.price, currency),
+      discount: toMinor(item.discount ?? 0, currency),
+    }));
   const lines = charges.map((item) => ({
     key: item.id,
     title: item.itemTitle,

@@ -17,6 +17,7 @@ import { publicNames } from './migrations/012-public-names.ts';
 import { onlineBooking } from './migrations/013-online-booking.ts';
 import { website } from './migrations/014-website.ts';
 import { webhooks } from './migrations/015-webhooks.ts';
+import { fullService } from './migrations/016-full-service.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -45,6 +46,7 @@ export const MIGRATIONS: readonly Migration[] = [
   onlineBooking,
   website,
   webhooks,
+  fullService,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -40,6 +40,8 @@ export interface Tables {
   menuItems: house.MenuItemRow;
   menuOptions: house.MenuOptionRow;
   photos: house.PhotoRow;
+  houseRules: house.HouseRuleRow;
+  audit: house.AuditRow;
   website: website.WebsiteRow;
   legalPages: website.LegalPageRow;
   diningAreas: website.DiningAreaRow;
@@ -104,6 +106,8 @@ export const TABLE_KINDS = {
   menuItems: 'shared',
   menuOptions: 'shared',
   photos: 'shared',
+  houseRules: 'shared',
+  audit: 'shared',
   website: 'shared',
   legalPages: 'shared',
   diningAreas: 'shared',

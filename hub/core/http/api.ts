@@ -21,6 +21,8 @@ export interface Context<Db extends Reader = Reader> {
   user: UserRow;
   sessionId: string;
   screen: Caller['screen'];
+  /** A manager who has approved this one command. */
+  approver?: UserRow;
 }
 
 export type CommandContext = Context<Writer>;
@@ -37,6 +39,9 @@ export interface Exchange {
 
 /** Answers the caller as whom the call is carried out, or refuses it. */
 type ActorFinder = (caller: Caller, endpoint: Endpoint) => Promise<Caller> | Caller;
+
+/** Answers the manager whose approval a command carries, if any, or refuses it. */
+type ApproverFinder = (request: FastifyRequest, caller: Caller) => Promise<UserRow | undefined> | undefined;
 
 const pathParams = z.record(z.string(), z.string().overwrite(cleanText));
 
@@ -74,6 +79,7 @@ export class Api {
   readonly endpoints: Endpoint[] = [];
   private readonly callers = new WeakMap<FastifyRequest, Caller>();
   private actorFor: ActorFinder = (caller) => caller;
+  private approverOf: ApproverFinder = () => undefined;
   private readonly app: FastifyInstance;
   private readonly database: Database;
   private readonly sessions: Sessions;
@@ -87,6 +93,10 @@ export class Api {
   /** For credentials that several people share, as a paired till's. */
   findActorsBy(finder: ActorFinder): void {
     this.actorFor = finder;
+  }
+
+  findApproversBy(finder: ApproverFinder): void {
+    this.approverOf = finder;
   }
 
   read<E extends Endpoint>(endpoint: E, query: Operation<Reader, Received<E>, E>): void {
@@ -127,10 +137,11 @@ export class Api {
       const { tenantId, user, sessionId, screen } = this.callerOf(request);
       const file = endpoint.upload ? await readUpload(request, endpoint.upload) : Buffer.alloc(0);
       const attempt = await attemptOf(request, input, file);
+      const approver = await this.approverOf(request, this.callerOf(request));
       const prepared = await prepare(input, { file, user, tenantId });
       return this.database.write(tenantId, (db) =>
         once(db, attempt, async () =>
-          encodeReply(endpoint, await command({ db, user, sessionId, screen }, prepared)),
+          encodeReply(endpoint, await command({ db, user, sessionId, screen, approver }, prepared)),
         ),
       );
     });

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { secretIdOf } from '#core/auth/pin-guesses.ts';
 import type { Database } from '#core/db/database.ts';
 import type { Reader } from '#core/db/reader.ts';
 import type { StoredPin, UserRow } from '#core/db/tables.ts';
@@ -11,8 +11,6 @@ export interface PinHolder {
   pinId: string;
 }
 
-const idOf = ({ hash }: StoredPin): string => createHash('sha256').update(hash).digest('base64url');
-
 async function readRoster(db: Reader): Promise<PinHolder[]> {
   const users = await db
     .selectFrom('users')
@@ -24,7 +22,7 @@ async function readRoster(db: Reader): Promise<PinHolder[]> {
   return users
     .filter(mayUseTill)
     .sort((a, b) => a.name.localeCompare(b.name))
-    .flatMap((user) => (user.pin ? [{ user, pin: user.pin, pinId: idOf(user.pin) }] : []));
+    .flatMap((user) => (user.pin ? [{ user, pin: user.pin, pinId: secretIdOf(user.pin.hash) }] : []));
 }
 
 /** Who can unlock a till. Kept until a user changes, so that it costs an order no query. */

@@ -12,8 +12,8 @@ function tell(screens: readonly Screen[], concerns: (caller: Caller) => boolean)
   for (const screen of screens) if (concerns(screen.subscription.caller)) screen.send(changed);
 }
 
-function lockRoutes({ api, database, audience }: Server): void {
-  const locks = new TillLocks(database, (till) =>
+function lockRoutes({ api, database, audience, pinGuesses }: Server): void {
+  const locks = new TillLocks(database, pinGuesses, (till) =>
     tell(audience.screensOf(till.tenantId), ({ sessionId }) => sessionId === till.sessionId),
   );
   api.findActorsBy((caller, endpoint) => locks.actorFor(caller, endpoint));

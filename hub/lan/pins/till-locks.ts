@@ -1,4 +1,5 @@
 import { passwordFits } from '#core/auth/passwords.ts';
+import type { PinGuesses } from '#core/auth/pin-guesses.ts';
 import { forbidden, type Caller } from '#core/auth/sessions.ts';
 import type { Database } from '#core/db/database.ts';
 import { ifThereIsRoom } from '#core/disk-full.ts';
@@ -9,7 +10,6 @@ import type { Done, Endpoint, Received } from '#shared/api/endpoint.ts';
 import type { LockStatus, tillLockApi } from '#shared/api/pins.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { LOCK_CALLS, OPEN_CALLS } from './open-calls.ts';
-import { PinGuesses } from './pin-guesses.ts';
 import { Roster, type PinHolder } from './roster.ts';
 
 export const isPairedTill = ({ screen }: Caller): boolean => screen?.role === 'pos';
@@ -23,10 +23,10 @@ export class TillLocks {
   private readonly guesses: PinGuesses;
   private readonly onLeft: (till: Caller) => void;
 
-  constructor(database: Database, onLeft: (till: Caller) => void) {
+  constructor(database: Database, guesses: PinGuesses, onLeft: (till: Caller) => void) {
     this.database = database;
     this.roster = new Roster(database);
-    this.guesses = new PinGuesses(database.clock);
+    this.guesses = guesses;
     this.onLeft = onLeft;
   }
 

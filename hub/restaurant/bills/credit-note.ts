@@ -5,16 +5,18 @@ import { minor } from '#shared/money/money.ts';
 import { addUp } from '#shared/money/pricing.ts';
 import { businessDayOf } from '#shared/time/business-day.ts';
 import { readStore } from '../settings/store.ts';
+import { enterPayment } from './enter-payment.ts';
 import { nextNumber } from './numbering.ts';
 import { paymentsOf } from './pay-bill.ts';
 
 /** Gives back exactly what the invoice charged for these items, tax included, the way it was paid. */
 export async function creditItems(
-  { db, user }: CommandContext,
+  context: CommandContext,
   billId: string,
   items: readonly OrderItemRow[],
   reason: string | null,
 ): Promise<void> {
+  const { db, user } = context;
   const itemIds = new Set(items.map((item) => item.id));
   const billLines = await db.selectFrom('billLines').selectAll().where('billId', '=', billId).execute();
   const lines = billLines
@@ -49,18 +51,10 @@ export async function creditItems(
 
   const [paid] = await paymentsOf(db, billId);
   const amount = minor(0 - totals.total);
-  await db.insert('payments', {
-    id: newId(),
-    billId,
-    creditNoteId: id,
-    paymentTypeId: paid?.paymentTypeId ?? null,
-    title: paid?.title ?? null,
-    kind: paid?.kind ?? 'unspecified',
-    currency,
-    amount,
-    tendered: amount,
-    businessDay,
-    takenAt: db.now,
-    takenBy: user.id,
-  });
+  const { paymentTypeId = null, title = null, kind = 'unspecified' } = paid ?? {};
+  await enterPayment(
+    context,
+    { paymentTypeId, title, kind, amount, tendered: amount },
+    { billId, creditNoteId: id, currency, takenAt: db.now },
+  );
 }

@@ -1,4 +1,4 @@
-import type { InvoiceRow, PaymentRow } from '#core/db/tables.ts';
+import type { InvoiceRow } from '#core/db/tables.ts';
 import { newId } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import { businessDayOf } from '#shared/time/business-day.ts';
@@ -7,17 +7,17 @@ import { moveOrder } from '../orders/move-order.ts';
 import { readStore } from '../settings/store.ts';
 import { announce } from '../webhooks/outbox.ts';
 import type { Bill } from './bill-for.ts';
+import { enterPayment, type Tender } from './enter-payment.ts';
 import { invoiceNo, nextNumber } from './numbering.ts';
-
-export type Tender = Pick<PaymentRow, 'paymentTypeId' | 'title' | 'kind' | 'amount' | 'tendered'>;
 
 /** Records a bill as paid at an instant, under the next invoice number. Answers its orders as they now are. */
 export async function issueInvoice(
-  { db, user }: CommandContext,
+  context: CommandContext,
   { lines, orders, ...totals }: Bill,
   tender: Tender,
   paidAt: number,
 ): Promise<{ invoice: InvoiceRow; orders: LoadedOrder[] }> {
+  const { db, user } = context;
   const [first] = orders;
   if (!first) throw new Error('A bill with no orders has no invoice.');
   const { currency } = first;
@@ -49,16 +49,7 @@ export async function issueInvoice(
       ...share,
     })),
   );
-  await db.insert('payments', {
-    id: newId(),
-    billId,
-    creditNoteId: null,
-    ...tender,
-    currency,
-    businessDay,
-    takenAt: paidAt,
-    takenBy: user.id,
-  });
+  await enterPayment(context, tender, { billId, creditNoteId: null, currency, takenAt: paidAt });
   await db.insert('invoices', invoice);
   await announce(db, 'order.paid', billId, invoiceNo(invoice));
 

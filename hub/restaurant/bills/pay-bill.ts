@@ -9,7 +9,8 @@ import type { LoadedOrder } from '../orders/load-orders.ts';
 import { checkMove } from '../orders/move-order.ts';
 import type { Paper } from '../paper.ts';
 import { billFor } from './bill-for.ts';
-import { issueInvoice, type Tender } from './issue-invoice.ts';
+import type { Tender } from './enter-payment.ts';
+import { issueInvoice } from './issue-invoice.ts';
 import { invoiceNo } from './numbering.ts';
 
 /** The totals that the cashier was shown, and how the guest pays. */
@@ -67,6 +68,7 @@ async function tenderFor(db: Reader, offer: Offer, amount: Minor, currency: stri
     kind: type?.kind ?? 'unspecified',
     amount,
     tendered,
+    tillId: offer.tillId,
   };
 }
 

@@ -13,6 +13,8 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   store: 'settings',
   printSettings: 'settings',
   paymentTypes: 'settings',
+  houseRules: 'settings',
+  audit: 'sales',
   website: 'settings',
   legalPages: 'settings',
   diningAreas: 'settings',

@@ -1,9 +1,8 @@
 import type { OrderItemRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
-import { isManager } from '#shared/access/scopes.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { ordersApi } from '#shared/api/orders.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { needManager } from '../approvals/need-manager.ts';
 import { creditItems } from '../bills/credit-note.ts';
 import type { Paper } from '../paper.ts';
 import { liveItems, loadOrders, type LoadedOrder } from './load-orders.ts';
@@ -18,8 +17,7 @@ export async function cancelItems(
   items: readonly OrderItemRow[],
   reason: string | null,
 ): Promise<void> {
-  if (order.billId && !isManager(context.user))
-    throw new Refusal(403, 'Only a manager can cancel an item that is paid for.');
+  if (order.billId) needManager(context, 'cancel an item that is paid for');
   await moveItems(context, order, items, 'set.cancelled', reason);
   if (order.billId) await creditItems(context, order.billId, items, reason);
   await paper.itemsCancelled(context, order.id, items);
@@ -30,7 +28,7 @@ export async function cancelOrders(
   paper: Paper,
   { orderIds, reason }: Received<typeof ordersApi.cancel>,
 ): Promise<Done> {
-  if (!isManager(context.user)) throw new Refusal(403, 'Only a manager can cancel an order.');
+  needManager(context, 'cancel an order');
   for (const order of await loadOrders(context.db, orderIds)) {
     checkMove(order, 'cancel');
     await cancelItems(context, paper, order, liveItems(order), reason ?? null);

@@ -1,5 +1,5 @@
 import type { Reader } from '#core/db/reader.ts';
-import type { CustomerRow, DiningTableRow, OrderItemRow, OrderRow } from '#core/db/tables.ts';
+import type { CustomerRow, DiningTableRow, OrderItemRow, OrderRow, UserRow } from '#core/db/tables.ts';
 import { groupBy } from '#shared/group-by.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { customerBehind } from '../customers/find-customer.ts';
@@ -8,12 +8,17 @@ export interface LoadedOrder extends OrderRow {
   items: OrderItemRow[];
   table: DiningTableRow | null;
   customer: CustomerRow | null;
+  /** Who rang it, for an order at a table or on a tab. */
+  waiter: UserRow | null;
 }
+
+export const isWaitedOn = ({ tableId, tabId }: OrderRow): boolean => tableId !== null || tabId !== null;
 
 async function withDetails(db: Reader, order: OrderRow, items: OrderItemRow[]): Promise<LoadedOrder> {
   // Sync may have had to set the table aside, and that must not hide the order.
   const table = order.tableId === null ? null : ((await db.find('diningTables', order.tableId)) ?? null);
-  return { ...order, items, table, customer: await customerBehind(db, order) };
+  const waiter = isWaitedOn(order) ? ((await db.find('users', order.placedBy)) ?? null) : null;
+  return { ...order, items, table, waiter, customer: await customerBehind(db, order) };
 }
 
 export async function findOrder(db: Reader, id: string): Promise<LoadedOrder | null> {

@@ -3,26 +3,28 @@ import type { OrderItemRow, OrderRow, StoreRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { NewOrder } from '#shared/api/pos.ts';
-import { sum } from '#shared/money/money.ts';
+import { sum, ZERO } from '#shared/money/money.ts';
 import { amountOf } from '#shared/money/pricing.ts';
 import { progressOf } from '#shared/orders/order-machine.ts';
 import type { SoldLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { pourSold } from '../inventory/pour-sold.ts';
-import type { LoadedOrder } from './load-orders.ts';
+import { isWaitedOn, type LoadedOrder } from './load-orders.ts';
 
 // In minor units. It leaves room for tax within the fifteen digits that a JSON number holds exactly.
 const LARGEST_ORDER = 1e14;
 
 export type OrderLine = SoldLine &
-  Pick<OrderItemRow, 'menuItemId' | 'categoryId' | 'notes' | 'noPreparation'>;
+  Pick<OrderItemRow, 'menuItemId' | 'categoryId' | 'notes' | 'noPreparation'> &
+  Partial<Pick<OrderItemRow, 'stationId' | 'course' | 'held' | 'seat' | 'allergens' | 'discountTitle'>>;
 
 /** An order that is priced, and not yet stored. */
 export interface RungOrder
   extends
     Pick<NewOrder, 'deliveryType' | 'callName' | 'deliveryAddress'>,
-    Pick<LoadedOrder, 'id' | 'table' | 'customer' | 'currency' | 'placedAt'> {
+    Pick<LoadedOrder, 'id' | 'table' | 'customer' | 'currency' | 'placedAt'>,
+    Partial<Pick<OrderRow, 'guests' | 'tabId'>> {
   lines: readonly OrderLine[];
   /** One that the guest already holds. Without it the order is called by its number. */
   tokenLabel?: string;
@@ -56,6 +58,15 @@ function itemsOf({ id: orderId, lines, served }: RungOrder, now: number): OrderI
       cancelledBy: null,
       cancelReason: null,
       unseenSince: null,
+      stationId: line.stationId ?? null,
+      course: line.course ?? null,
+      held: line.held ?? false,
+      firedAt: null,
+      seat: line.seat ?? null,
+      allergens: line.allergens ?? [],
+      discount: line.discount ?? ZERO,
+      discountTitle: line.discountTitle ?? null,
+      serviceThousandths: line.serviceThousandths ?? 0,
     };
   });
 }
@@ -101,9 +112,13 @@ export async function writeOrder(
     // From now, so that a sale handed in late still gets its time on the board.
     readyAt: progressOf({ items }) === 'ready' ? db.now : null,
     closedAt: null,
+    rush: false,
+    calledAt: null,
+    guests: rung.guests ?? null,
+    tabId: rung.tabId ?? null,
   };
   await db.insert('orders', order);
   await db.insert('orderItems', items);
   await pourSold(context, items);
-  return { ...order, items, table, customer };
+  return { ...order, items, table, customer, waiter: isWaitedOn(order) ? user : null };
 }

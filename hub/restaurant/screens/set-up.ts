@@ -5,6 +5,7 @@ import type { ordersApi } from '#shared/api/orders.ts';
 import type { posApi } from '#shared/api/pos.ts';
 import type { screensApi } from '#shared/api/screens.ts';
 import { addDays, businessDayOf, startOf } from '#shared/time/business-day.ts';
+import { readHouseRules } from '../house-rules/house-rules.ts';
 import { listed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
 import type { Paper } from '../paper.ts';
@@ -26,6 +27,7 @@ export async function ordersSetUp(db: Reader, paper: Paper): Promise<ReplyOf<typ
     paymentTypes: (await listed(db, 'paymentTypes')).filter((type) => type.isActive),
     networkPrinters: await paper.networkPrinters(db),
     notSelling: await whyNotSelling(db),
+    houseRules: await readHouseRules(db),
   };
 }
 
@@ -51,5 +53,11 @@ export async function screenSetUp(db: Reader): Promise<ReplyOf<typeof screensApi
   const store = await readStore(db);
   const businessDay = businessDayOf(db.now, store);
   const dayEndsAt = startOf(addDays(businessDay, 1), store);
-  return { ...store, businessDay, dayEndsAt, notSelling: await whyNotSelling(db) };
+  return {
+    ...store,
+    businessDay,
+    dayEndsAt,
+    notSelling: await whyNotSelling(db),
+    houseRules: await readHouseRules(db),
+  };
 }

@@ -27,6 +27,7 @@ const NOUNS: Partial<Record<LoggedTable, string>> = {
   categories: 'the category',
   menuItems: 'the menu item',
   menuOptions: 'the variant or add-on',
+  houseRules: 'a setting under Full Service',
   website: 'the website',
   legalPages: 'a legal page',
   diningAreas: 'the dining area',

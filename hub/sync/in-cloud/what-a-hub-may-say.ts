@@ -12,7 +12,7 @@ type Screening = (change: SentChange) => (SentChange & { standsIn?: true })[];
 const OWNERS_ALONE = ['username', 'passwordHash', 'role', 'screenRole', 'archivedAt', 'mergedInto'];
 
 /** What a former hub added to these is still true. To the rest it adds only what its sales refer to, archived. */
-const STILL_TRUE: readonly LoggedTable[] = ['customers', 'reservations', 'stocks', 'stockMovements'];
+const STILL_TRUE: readonly LoggedTable[] = ['audit', 'customers', 'reservations', 'stocks', 'stockMovements'];
 
 function sparing(ownerId: string | null): Screening {
   return (change) => {

@@ -4,6 +4,7 @@ import type { LoggedTable, Tables } from '#core/db/tables.ts';
 import { TILL_LOCKS } from '#shared/access/pin.ts';
 import { ROLES, SCOPES } from '#shared/access/scopes.ts';
 import { SCREEN_ROLES } from '#shared/access/screen-roles.ts';
+import { AUDIT_KINDS } from '#shared/api/audit.ts';
 import { bookingRules } from '#shared/api/booking-settings.ts';
 import { CONFLICT_KINDS } from '#shared/api/cloud-link.ts';
 import { GENDERS } from '#shared/api/customers.ts';
@@ -13,7 +14,7 @@ import { dayStart } from '#shared/api/settings-forms.ts';
 import { currencyCode, timeZoneName } from '#shared/api/sign-up.ts';
 import { PAPER_WIDTHS, PAYMENT_KINDS, RECEIPT_MODES, SERVICE_STYLES } from '#shared/api/store.ts';
 import { SECRET_PREFIX, webhookUrl } from '#shared/api/webhooks.ts';
-import type { MenuPrice, Minor } from '#shared/money/money.ts';
+import { ZERO, type MenuPrice, type Minor } from '#shared/money/money.ts';
 import { TAX_TYPES } from '#shared/money/pricing.ts';
 import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
 import { DELIVERY_TYPES, ORDER_STATUSES, PAYMENT_STATUSES } from '#shared/orders/order-machine.ts';
@@ -50,6 +51,7 @@ const taxed = {
   total: amount,
   taxes: z.array(tax.extend({ base: amount, amount })),
 };
+const adjusted = { discount: amount.default(ZERO), service: amount.default(ZERO) };
 const issued = {
   ...taxed,
   series: words,
@@ -136,6 +138,19 @@ export const ROW_SCHEMAS = {
     noPreparation: yes,
   }),
   menuOptions: z.object({ ...listed, menuItemId: rowId, kind: z.enum(['variant', 'addon']), price }),
+  houseRules: z.object({ value: words }),
+  audit: z.object({
+    kind: z.enum(AUDIT_KINDS),
+    subject: words,
+    detail: maybeWords,
+    reason: maybeWords,
+    amount: amount.nullable(),
+    currency: currencyCode.nullable(),
+    businessDay: day,
+    doneAt: instant,
+    doneBy: rowId,
+    approvedBy: maybeId,
+  }),
   website: z.object({
     isPublished: yes,
     headline: maybeWords,
@@ -213,6 +228,10 @@ export const ROW_SCHEMAS = {
     placedBy: rowId,
     readyAt: maybeInstant,
     closedAt: maybeInstant,
+    rush: yes.default(false),
+    calledAt: maybeInstant.default(null),
+    guests: whole.nullable().default(null),
+    tabId: maybeId.default(null),
   }),
   orderItems: z.object({
     orderId: rowId,
@@ -234,8 +253,24 @@ export const ROW_SCHEMAS = {
     cancelledBy: maybeId,
     cancelReason: maybeWords,
     unseenSince: maybeInstant,
+    stationId: maybeId.default(null),
+    course: whole.nullable().default(null),
+    held: yes.default(false),
+    firedAt: maybeInstant.default(null),
+    seat: whole.nullable().default(null),
+    allergens: z.array(words).default([]),
+    discount: amount.default(ZERO),
+    discountTitle: maybeWords.default(null),
+    serviceThousandths: whole.min(0).default(0),
   }),
-  billLines: z.object({ ...taxed, billId: rowId, orderId: rowId, orderItemId: rowId, quantity: whole }),
+  billLines: z.object({
+    ...taxed,
+    ...adjusted,
+    billId: rowId,
+    orderId: rowId,
+    orderItemId: rowId,
+    quantity: whole,
+  }),
   payments: z.object({
     billId: rowId,
     creditNoteId: maybeId,
@@ -245,12 +280,16 @@ export const ROW_SCHEMAS = {
     currency: currencyCode,
     amount,
     tendered: amount,
+    tip: amount.default(ZERO),
+    rounding: amount.default(ZERO),
+    tillId: maybeId.default(null),
     businessDay: day,
     takenAt: instant,
     takenBy: rowId,
   }),
   invoices: z.object({
     ...issued,
+    ...adjusted,
     seller: z.looseObject(seller),
     deliveryType: z.enum(DELIVERY_TYPES),
     tableId: maybeId,

@@ -76,6 +76,7 @@ export const PLAIN_READS =
   /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
   /settings/website /settings/website/legal
+  /settings/house-rules /approvers /audit
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
   /enquiries /settings/webhooks /settings/webhooks/deliveries
   /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts
@@ -210,6 +211,7 @@ export const CALLS: Record<string, Call> = {
   'POST /settings/categories/{id}/update': { path: ['<category>'], body: { title } },
   'POST /settings/categories/reorder': { body: { ids: ['<category>'] } },
   'DELETE /settings/categories/{id}': { path: ['<category>'] },
+  'POST /settings/house-rules': { body: { tips: true } },
   'POST /settings/website': { body: { isPublished: true, headline: title } },
   'POST /settings/website/upload-picture': { upload: true },
   'POST /settings/website/remove-picture': {},

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { customerTexts as texts } from '#back-office/texts/customers.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { customersApi, GENDERS, type Customer } from '#shared/api/customers.ts';
 
 interface CustomerDialogProps {

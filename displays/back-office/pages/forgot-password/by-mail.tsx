@@ -2,7 +2,6 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { EntranceForm } from '#back-office/forms/entrance-form.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { Entrance } from '#back-office/layout/entrance.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';
@@ -10,6 +9,7 @@ import { sessionTexts } from '#back-office/texts/session.ts';
 import { call } from '#kit/api/call.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { passwordResetApi } from '#shared/api/password-reset.ts';
 
 const { forgot, byMail: texts, login } = sessionTexts;

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useChange } from '#back-office/api/use-change.ts';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm, type Form } from '#kit/ui/use-form.ts';
 import { inventoryTexts } from '#back-office/texts/inventory.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { Fields } from '#back-office/ui/fields.tsx';
@@ -10,6 +9,7 @@ import { Loaded } from '#back-office/ui/loaded.tsx';
 import { call } from '#kit/api/call.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem, SelectField, TextField } from '#kit/ui/field.tsx';
+import { useForm, type Form } from '#kit/ui/use-form.ts';
 import type { Added } from '#shared/api/endpoint.ts';
 import { BOTTLE_SIZES_ML, FILL_IN_ALL, INVALID_QUANTITY, inventoryApi } from '#shared/api/inventory.ts';
 import type { StockDialogProps } from './stock-dialogs.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { inventoryTexts } from '#back-office/texts/inventory.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { inventoryApi, type PouredItem, type Serving } from '#shared/api/inventory.ts';
 
 const texts = inventoryTexts.pours;

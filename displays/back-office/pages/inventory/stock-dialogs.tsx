@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { inventoryTexts as texts } from '#back-office/texts/inventory.ts';
 import { ConfirmDialog, FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { inventoryApi, type Stock } from '#shared/api/inventory.ts';
 
 export interface StockDialogProps {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { accountTexts } from '#back-office/texts/account.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { accountApi } from '#shared/api/account.ts';
 import styles from './profile.module.css';
 

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
 import { PinField } from '#back-office/forms/pin-field.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { pinTexts as texts } from '#back-office/texts/pins.ts';
 import { Card } from '#back-office/ui/card.tsx';
@@ -10,6 +9,7 @@ import { ConfirmDialog, FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { Loaded } from '#back-office/ui/loaded.tsx';
 import { call } from '#kit/api/call.ts';
 import { Button } from '#kit/ui/button.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { pinsApi } from '#shared/api/pins.ts';
 import styles from './profile.module.css';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
-import type { Form } from '#kit/ui/use-form.ts';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import type { Form } from '#kit/ui/use-form.ts';
 import type { Answers } from './set-up.ts';
 
 const texts = setUpTexts.account;

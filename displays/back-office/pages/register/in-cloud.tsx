@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { EntranceForm } from '#back-office/forms/entrance-form.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { Entrance } from '#back-office/layout/entrance.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';
 import { useToLogin } from '#back-office/session/use-to-login.ts';
 import { setUpTexts as texts } from '#back-office/texts/set-up.ts';
 import { call } from '#kit/api/call.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { signUpApi } from '#shared/api/sign-up.ts';
 import { AccountStep } from './account-step.tsx';
 import { firstAnswers } from './set-up.ts';

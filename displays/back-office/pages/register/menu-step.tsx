@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Choice, Choices } from '#back-office/forms/choice.tsx';
-import type { Form } from '#kit/ui/use-form.ts';
 import { SampleTaste } from '#back-office/layout/sample-taste.tsx';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import type { Form } from '#kit/ui/use-form.ts';
 import type { Answers } from './set-up.ts';
 
 const texts = setUpTexts.menu;

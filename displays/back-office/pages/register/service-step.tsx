@@ -3,8 +3,8 @@ import { Choice, Choices } from '#back-office/forms/choice.tsx';
 import { CurrencyField } from '#back-office/forms/currency-field.tsx';
 import { ServiceStyleChoices } from '#back-office/forms/service-style-choices.tsx';
 import { TimeZoneField } from '#back-office/forms/time-zone-field.tsx';
-import type { Form } from '#kit/ui/use-form.ts';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
+import type { Form } from '#kit/ui/use-form.ts';
 import type { Answers } from './set-up.ts';
 import styles from './register.module.css';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { Done } from '#shared/api/endpoint.ts';
 import { storeSettingsForm } from '#shared/api/settings-forms.ts';
 import { storeApi, type OwnersStoreSettings } from '#shared/api/settings.ts';

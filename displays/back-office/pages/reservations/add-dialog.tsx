@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#kit/ui/use-form.ts';
 import { useStore, type Store } from '#back-office/shell/store-context.ts';
 import { reservationTexts } from '#back-office/texts/reservations.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
@@ -9,6 +8,7 @@ import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { hubNow } from '#kit/live/hub-clock.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { customersApi } from '#shared/api/customers.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import { LIMITS } from '#shared/api/fields.ts';

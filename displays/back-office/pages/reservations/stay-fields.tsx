@@ -1,11 +1,11 @@
 import { Armchair } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { Form } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { reservationTexts as texts } from '#back-office/texts/reservations.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem, SelectField, TextArea, TextField } from '#kit/ui/field.tsx';
+import type { Form } from '#kit/ui/use-form.ts';
 import { BOOKING_NOTES_LENGTH, LONGEST_STAY_MINUTES, seatsAt } from '#shared/api/reservation-forms.ts';
 import type { Reservation } from '#shared/api/reservation.ts';
 import type { StoreTable } from '#shared/api/store.ts';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { reservationTexts as texts } from '#back-office/texts/reservations.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { Done } from '#shared/api/endpoint.ts';
 import { changedBooking } from '#shared/api/reservation-forms.ts';
 import { RESERVATION_STATUSES, type Reservation } from '#shared/api/reservation.ts';

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { EntranceForm } from '#back-office/forms/entrance-form.tsx';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { Entrance } from '#back-office/layout/entrance.tsx';
 import { PageHeading } from '#back-office/layout/page-heading.tsx';
 import { usePageTitle } from '#back-office/layout/use-page-title.ts';
@@ -11,6 +10,7 @@ import { sessionTexts } from '#back-office/texts/session.ts';
 import { setUpTexts } from '#back-office/texts/set-up.ts';
 import { call } from '#kit/api/call.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { passwordResetApi } from '#shared/api/password-reset.ts';
 
 const texts = sessionTexts.reset;

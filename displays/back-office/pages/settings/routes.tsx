@@ -17,6 +17,7 @@ export const settingsRoutes: RouteObject[] = [
   { path: 'website/testimonials', lazy: page(() => import('./website/testimonials.tsx')) },
   { path: 'website/legal', lazy: page(() => import('./website/legal-pages.tsx')) },
   { path: 'webhooks', lazy: page(() => import('./webhooks/webhooks.tsx')) },
+  { path: 'full-service', lazy: page(() => import('./house-rules/house-rules.tsx')) },
   { path: 'go-live', lazy: page(() => import('./go-live/go-live.tsx')) },
   { path: 'menu-items', lazy: page(() => import('./menu/menu-items.tsx')) },
   { path: 'menu-items/categories', lazy: page(() => import('./menu/categories.tsx')) },

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { userTexts as texts } from '#back-office/texts/users.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { usersApi, type User } from '#shared/api/users.ts';
 import styles from './users.module.css';
 

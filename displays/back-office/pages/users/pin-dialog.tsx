@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { PinField } from '#back-office/forms/pin-field.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { pinTexts as texts } from '#back-office/texts/pins.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import { pinsApi } from '#shared/api/pins.ts';
 import type { User } from '#shared/api/users.ts';
 import styles from './users.module.css';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { PasswordField } from '#back-office/forms/password-field.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { userTexts as texts } from '#back-office/texts/users.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { Segments } from '#back-office/ui/segments.tsx';
 import { call } from '#kit/api/call.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { Rights } from '#shared/access/scopes.ts';
 import { usersApi, type User } from '#shared/api/users.ts';
 import { presetsFor, presetWith, suggestDesignation } from './presets.ts';

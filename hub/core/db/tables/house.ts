@@ -1,12 +1,14 @@
 import type { TillLock } from '#shared/access/pin.ts';
 import type { Rights, Scope } from '#shared/access/scopes.ts';
 import type { ScreenRole } from '#shared/access/screen-roles.ts';
+import type { AuditKind } from '#shared/api/audit.ts';
 import type { BookingRules } from '#shared/api/booking-settings.ts';
 import type { Customer } from '#shared/api/customers.ts';
 import type { Reservation } from '#shared/api/reservation.ts';
 import type { PaymentType, PrintSettings, StoreSettings } from '#shared/api/store.ts';
-import type { MenuPrice } from '#shared/money/money.ts';
+import type { MenuPrice, Minor } from '#shared/money/money.ts';
 import type { Tax } from '#shared/money/pricing.ts';
+import type { BusinessDay } from '#shared/time/business-day.ts';
 
 // Shared records: how the restaurant is set up, and who it knows. Instants are epoch milliseconds.
 
@@ -65,6 +67,28 @@ export interface StoreRow extends Omit<StoreSettings, 'phoneDigits'> {
   wentLiveAt: number | null;
   /** The file name of the backup taken just before. */
   goLiveBackup: string | null;
+}
+
+export interface HouseRuleRow {
+  /** The rule's name. */
+  id: string;
+  /** As JSON. */
+  value: string;
+}
+
+/** Only ever added, at either end. */
+export interface AuditRow {
+  id: string;
+  kind: AuditKind;
+  subject: string;
+  detail: string | null;
+  reason: string | null;
+  amount: Minor | null;
+  currency: string | null;
+  businessDay: BusinessDay;
+  doneAt: number;
+  doneBy: string;
+  approvedBy: string | null;
 }
 
 export interface PrintSettingsRow extends PrintSettings {

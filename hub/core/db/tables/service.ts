@@ -1,7 +1,7 @@
 import type { Receipt } from '#shared/api/receipt.ts';
 import type { StoreSettings } from '#shared/api/store.ts';
 import type { Minor } from '#shared/money/money.ts';
-import type { Taxed } from '#shared/money/pricing.ts';
+import type { Adjusted, Taxed } from '#shared/money/pricing.ts';
 import type { ItemStatus } from '#shared/orders/item-machine.ts';
 import type { DeliveryType, OrderState } from '#shared/orders/order-machine.ts';
 import type { SoldLine } from '#shared/orders/sell-line.ts';
@@ -29,6 +29,12 @@ export interface OrderRow extends OrderState {
   placedBy: string;
   readyAt: number | null;
   closedAt: number | null;
+  rush: boolean;
+  /** When the expo called it. */
+  calledAt: number | null;
+  guests: number | null;
+  /** The same on every round of one bar tab. */
+  tabId: string | null;
 }
 
 export interface OrderItemRow extends SoldLine {
@@ -47,10 +53,22 @@ export interface OrderItemRow extends SoldLine {
   cancelReason: string | null;
   /** When it was cancelled under a cook's hands; null again once a cook has seen that. */
   unseenSince: number | null;
+  stationId: string | null;
+  course: number | null;
+  /** Not to be made until it is fired. */
+  held: boolean;
+  /** Null unless it was held first. */
+  firedAt: number | null;
+  seat: number | null;
+  allergens: string[];
+  /** Off the whole line, at menu prices. */
+  discount: Minor;
+  discountTitle: string | null;
+  serviceThousandths: number;
 }
 
 /** A bill is its lines and its payments. Each line holds its share of the whole bill's tax. */
-export interface BillLineRow extends Taxed {
+export interface BillLineRow extends Taxed, Adjusted {
   id: string;
   billId: string;
   orderId: string;
@@ -70,6 +88,10 @@ export interface PaymentRow {
   amount: Minor;
   /** What was handed over; the rest is change. */
   tendered: Minor;
+  /** On top of `amount`, as is `rounding`. Neither is revenue. */
+  tip: Minor;
+  rounding: Minor;
+  tillId: string | null;
   businessDay: BusinessDay;
   takenAt: number;
   takenBy: string;
@@ -87,7 +109,7 @@ interface Issued extends Taxed {
 }
 
 /** A paid bill. Its id is the bill's. */
-export interface InvoiceRow extends Issued {
+export interface InvoiceRow extends Issued, Adjusted {
   /** The store as it was that day. */
   seller: Pick<StoreSettings, 'storeName' | 'address' | 'phone' | 'email' | 'taxNumber'>;
   deliveryType: DeliveryType;

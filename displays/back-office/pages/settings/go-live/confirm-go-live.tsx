@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { goLiveTexts } from '#back-office/texts/go-live.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { Received } from '#shared/api/endpoint.ts';
 import { confirmationFor, confirms, goLiveApi, type Practising } from '#shared/api/go-live.ts';
 import { salesInWords } from './sales-in-words.ts';

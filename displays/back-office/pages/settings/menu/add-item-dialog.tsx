@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { Added } from '#shared/api/endpoint.ts';
 import { menuItemsApi } from '#shared/api/menu.ts';
 import { ItemFields, type ItemValues } from './item-fields.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { Category } from '#shared/api/menu-item.ts';
 import { categoriesApi } from '#shared/api/settings.ts';
 import type { EditorProps } from '../list-actions.tsx';

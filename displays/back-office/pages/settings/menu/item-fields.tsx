@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
-import type { Form } from '#kit/ui/use-form.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { Switch } from '#back-office/ui/switch.tsx';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
+import type { Form } from '#kit/ui/use-form.ts';
 import { categoriesApi, taxesApi } from '#shared/api/settings.ts';
 import { PriceField } from './price-field.tsx';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { MenuOption } from '#shared/api/menu-item.ts';
 import { addonsApi, variantsApi } from '#shared/api/menu.ts';
 import type { EditorProps } from '../list-actions.tsx';

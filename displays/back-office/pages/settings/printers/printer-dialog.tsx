@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#kit/ui/use-form.ts';
 import { printerTexts as texts } from '#back-office/texts/settings-printing.ts';
 import { Fields } from '#back-office/ui/fields.tsx';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { FoundPrinter } from '#shared/api/find-printers.ts';
 import { columnsOf, PRINTER_ROLES, printersApi, USUAL_PORT, type Printer } from '#shared/api/printers.ts';
 import type { EditorProps } from '../list-actions.tsx';

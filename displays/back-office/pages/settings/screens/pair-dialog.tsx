@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { Choice, Choices } from '#back-office/forms/choice.tsx';
-import { useForm } from '#kit/ui/use-form.ts';
 import { pairedScreenTexts as texts } from '#back-office/texts/paired-screens.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { messageOf } from '#kit/api/request.ts';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { SCREEN_ROLES, type ScreenRole } from '#shared/access/screen-roles.ts';
 import { pairedScreensApi, pairingCode } from '#shared/api/paired-screens.ts';
 

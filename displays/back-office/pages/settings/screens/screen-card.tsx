@@ -1,7 +1,6 @@
 import { CircleCheck, RefreshCw, ScanEye, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useChange } from '#back-office/api/use-change.ts';
-import { useForm } from '#kit/ui/use-form.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { pairedScreenTexts as texts } from '#back-office/texts/paired-screens.ts';
 import { CardItem } from '#back-office/ui/card.tsx';
@@ -11,6 +10,7 @@ import { call } from '#kit/api/call.ts';
 import { Badge } from '#kit/ui/badge.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { pairedScreensApi, type PairedScreen } from '#shared/api/paired-screens.ts';
 import { EntryActions, type EditorProps } from '../list-actions.tsx';
 import styles from '../device-card.module.css';

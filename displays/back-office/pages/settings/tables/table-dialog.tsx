@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#kit/ui/use-form.ts';
 import { listTexts, tableTexts as texts } from '#back-office/texts/settings-lists.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { Toolbar } from '#back-office/ui/page.tsx';
 import { call } from '#kit/api/call.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { tableForm } from '#shared/api/settings-forms.ts';
 import { tablesApi } from '#shared/api/settings.ts';
 import type { StoreTable } from '#shared/api/store.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from '#kit/ui/use-form.ts';
 import { listTexts, taxTexts as texts } from '#back-office/texts/settings-lists.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { call } from '#kit/api/call.ts';
 import { SelectField, TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { Done } from '#shared/api/endpoint.ts';
 import { taxesApi } from '#shared/api/settings.ts';
 import { TAX_TYPES, type Tax } from '#shared/money/pricing.ts';

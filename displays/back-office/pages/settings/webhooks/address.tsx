@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useChange } from '#back-office/api/use-change.ts';
-import { useForm } from '#kit/ui/use-form.ts';
 import { webhookTexts as texts } from '#back-office/texts/webhooks.ts';
 import { FormDialog } from '#back-office/ui/form-dialog.tsx';
 import { Toolbar } from '#back-office/ui/page.tsx';
@@ -8,6 +7,7 @@ import { call } from '#kit/api/call.ts';
 import { Badge } from '#kit/ui/badge.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import { webhookForm, webhooksApi, type WebhookSettings } from '#shared/api/webhooks.ts';
 import styles from './webhooks.module.css';
 

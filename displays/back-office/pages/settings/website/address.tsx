@@ -1,7 +1,6 @@
 import { Eye, Pencil } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
-import { useForm } from '#kit/ui/use-form.ts';
 import { websiteTexts } from '#back-office/texts/website.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { CopyButton } from '#back-office/ui/copy-button.tsx';
@@ -13,6 +12,7 @@ import { Badge } from '#kit/ui/badge.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { TextField } from '#kit/ui/field.tsx';
+import { useForm } from '#kit/ui/use-form.ts';
 import type { ReplyOf } from '#shared/api/endpoint.ts';
 import { venueAddressApi } from '#shared/api/venue.ts';
 import { LEGAL_TITLES } from '#shared/legal-pages.ts';

@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Clock } from '#core/db/database.ts';
-import { Turns } from '#core/turns.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Clock } from '../db/database.ts';
+import { Turns } from '../turns.ts';
 
 const MINUTE_MS = 60_000;
 const SLIPS_ALLOWED = 5;
@@ -18,6 +19,9 @@ interface Misses {
   lastAt: number;
   waitMs: number;
 }
+
+/** Names one PIN by its hash, so that a new one starts afresh. */
+export const secretIdOf = (hash: string): string => createHash('sha256').update(hash).digest('base64url');
 
 function inWords(ms: number): string {
   return ms > MINUTE_MS * 1.5 ? `${Math.ceil(ms / MINUTE_MS)} minutes` : `${Math.ceil(ms / 1000)} seconds`;
