@@ -5,6 +5,7 @@ import { approvalRoutes } from './approvals/routes.ts';
 import { auditRoutes } from './audit/routes.ts';
 import { billRoutes } from './bills/routes.ts';
 import { bookingRoutes } from './booking/routes.ts';
+import { courseRoutes } from './courses/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { enquiryRoutes } from './enquiries/routes.ts';
@@ -57,6 +58,7 @@ export function serveRestaurant(
   screenRoutes(api, paper, carts);
 
   orderRoutes(server, paper);
+  courseRoutes(api);
   offlineSaleRoutes(api, paper);
   kitchenRoutes(api);
   billRoutes(api, paper);

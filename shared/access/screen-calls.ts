@@ -1,4 +1,5 @@
 import { approvalsApi } from '#shared/api/approvals.ts';
+import { coursesApi } from '#shared/api/courses.ts';
 import { customersApi } from '#shared/api/customers.ts';
 import type { Endpoint } from '#shared/api/endpoint.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
@@ -26,6 +27,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...everyScreen,
     ...Object.values(posApi),
     ...Object.values(ordersApi),
+    ...Object.values(coursesApi),
     ...Object.values(receiptApi),
     ...Object.values(printingApi),
     ...Object.values(tillPrintersApi),

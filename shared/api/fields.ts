@@ -6,6 +6,8 @@ export const LIMITS = {
   photoBytes: 5 * 1024 * 1024,
   orderLines: 500,
   quantity: 999,
+  courses: 9,
+  guests: 999,
   notes: 100,
   title: 200,
   price: 100_000_000,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { CURRENCY_CODES } from '#shared/money/currencies.ts';
 import { TAX_TYPES } from '#shared/money/pricing.ts';
+import { servingShape } from './courses.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, instant, LIMITS, money, optionalText, text } from './fields.ts';
 import { orderId, orderShape, placedShape, quantity } from './pos.ts';
@@ -23,6 +24,7 @@ const soldLine = z.object({
   taxes: z.array(z.object({ id, title, rate: taxRate, type: z.enum(TAX_TYPES) })).max(100),
   notes: optionalText('Notes', LIMITS.notes),
   noPreparation: z.boolean(),
+  ...servingShape,
 });
 
 const takenPayment = z.object({

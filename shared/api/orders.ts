@@ -74,7 +74,7 @@ export const ordersApi = {
   deliverAll: endpoint({
     method: 'POST',
     path: '/orders/deliver-all',
-    summary: 'Mark every item of these orders delivered, made or not',
+    summary: 'Mark every item of these orders delivered, made or not, but for those that are held',
     access,
     input: z.object({ orderIds }),
     reply: done,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { DELIVERY_TYPES } from '#shared/orders/order-machine.ts';
+import { guests, servingShape } from './courses.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, instant, LIMITS, money, optionalText } from './fields.ts';
 import { category, menuItem } from './menu-item.ts';
@@ -26,6 +27,7 @@ export const cartLine = snakeCased({
   variantId: blankable(id),
   addonsIds: z.array(id).max(100).nullish(),
   notes: optionalText('Notes', LIMITS.notes),
+  ...servingShape,
 });
 
 /** Who an order is for, and where it goes. */
@@ -37,6 +39,7 @@ export const orderShape = {
   tableId: blankable(id),
   callName: optionalText('The name to call', 60),
   deliveryAddress: optionalText('The delivery address', 300),
+  guests: guests.nullish(),
 };
 
 export const placedShape = { orderId: z.string(), tokenNo: z.number(), tokenLabel: z.string() };
@@ -63,6 +66,8 @@ const tableInUse = snakeCased({
   customerName: z.string().nullable(),
   /** When the party sat down, or is expected. */
   since: instant,
+  /** The size of the party, by its orders or else by its reservation. */
+  guests: z.number().optional(),
 });
 
 export type CartLine = z.output<typeof cartLine>;

@@ -3,19 +3,39 @@ import { setup, transition } from 'xstate';
 export const ITEM_STATUSES = ['created', 'preparing', 'completed', 'delivered', 'cancelled'] as const;
 export type ItemStatus = (typeof ITEM_STATUSES)[number];
 
-/** A cook moves an item forward one step; the Orders screen may put it anywhere but back to the start. */
-export type ItemMove = 'start' | 'finish' | `set.${Exclude<ItemStatus, 'created'>}`;
+/** A held item is stored and sent as `created` with `held`, so that `status` keeps its values. */
+export type ItemState = ItemStatus | 'held';
 
-export const itemMachine = setup({ types: { events: {} as { type: ItemMove } } }).createMachine({
+/** A cook moves an item forward one step; the Orders screen may put it anywhere but back to the start. */
+export type ItemMove = 'hold' | 'fire' | 'start' | 'finish' | `set.${Exclude<ItemStatus, 'created'>}`;
+
+interface ItemKind {
+  noPreparation: boolean;
+}
+
+const COOKED: ItemKind = { noPreparation: false };
+
+export const itemMachine = setup({
+  types: { context: {} as ItemKind, events: {} as { type: ItemMove } },
+  guards: { noPreparation: ({ context }) => context.noPreparation },
+}).createMachine({
   id: 'item',
+  context: COOKED,
   initial: 'live',
   states: {
+    held: {
+      on: {
+        fire: [{ guard: 'noPreparation', target: 'live.completed' }, { target: 'live.created' }],
+        'set.delivered': 'live.delivered',
+        'set.cancelled': 'cancelled',
+      },
+    },
     live: {
       initial: 'created',
       states: {
-        created: { on: { start: 'preparing' } },
+        created: { on: { start: 'preparing', hold: '#item.held' } },
         preparing: { on: { finish: 'completed' } },
-        completed: {},
+        completed: { on: { hold: { guard: 'noPreparation', target: '#item.held' } } },
         delivered: {},
       },
       on: {
@@ -29,18 +49,24 @@ export const itemMachine = setup({ types: { events: {} as { type: ItemMove } } }
   },
 });
 
-/** Where the move leads, or null if it is not allowed. */
-export function itemAfter(status: ItemStatus, move: ItemMove): ItemStatus | null {
-  const now = itemMachine.resolveState({ value: status === 'cancelled' ? status : { live: status } });
+export function stateOf({ status, held }: { status: ItemStatus; held?: boolean }): ItemState {
+  return held ? 'held' : status;
+}
+
+/** Where the move leads, or null if it is not allowed. Only holding and firing depend on the kind of item. */
+export function itemAfter(state: ItemState, move: ItemMove, kind = COOKED): ItemState | null {
+  const value = state === 'held' || state === 'cancelled' ? state : { live: state };
+  const now = itemMachine.resolveState({ value, context: kind });
   if (!now.can({ type: move })) return null;
-  const [{ value }] = transition(itemMachine, now, { type: move });
-  return typeof value === 'string' ? value : value.live;
+  const [{ value: next }] = transition(itemMachine, now, { type: move });
+  return typeof next === 'string' ? next : next.live;
 }
 
-export function itemCan(status: ItemStatus, move: ItemMove): boolean {
-  return itemAfter(status, move) !== null;
+export function itemCan(state: ItemState, move: ItemMove, kind = COOKED): boolean {
+  return itemAfter(state, move, kind) !== null;
 }
 
+/** Held or not. */
 export function isStillToMake(item: { status: ItemStatus }): boolean {
   return item.status === 'created' || item.status === 'preparing';
 }

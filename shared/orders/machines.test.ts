@@ -37,6 +37,21 @@ test('Orders can move an item back, but never out of cancelled', () => {
   expect(ITEM_STATUSES.filter((status) => !itemCan(status, 'set.preparing'))).toEqual(['cancelled']);
 });
 
+test('a held item can only be fired, handed over or cancelled', () => {
+  const moves = ['hold', 'start', 'finish', 'set.preparing', 'set.completed'] as const;
+  expect(moves.filter((move) => itemCan('held', move))).toEqual([]);
+  expect(itemAfter('held', 'fire')).toBe('created');
+  expect(itemAfter('held', 'fire', { noPreparation: true })).toBe('completed');
+  expect(itemAfter('held', 'set.delivered')).toBe('delivered');
+  expect(itemAfter('held', 'set.cancelled')).toBe('cancelled');
+});
+
+test('an item can be held until a cook starts it, and one with no preparation until it is served', () => {
+  expect(ITEM_STATUSES.filter((status) => itemCan(status, 'hold'))).toEqual(['created']);
+  expect(itemAfter('completed', 'hold', { noPreparation: true })).toBe('held');
+  expect(itemCan('delivered', 'hold', { noPreparation: true })).toBe(false);
+});
+
 test('an order is Ready when everything not cancelled is completed or delivered', () => {
   expect(progressOf(order(['completed', 'delivered', 'cancelled']))).toBe('ready');
   expect(progressOf(order(['completed', 'preparing']))).toBe('preparing');

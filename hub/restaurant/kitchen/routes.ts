@@ -9,7 +9,13 @@ import { cookItem } from './cook-item.ts';
 
 export function kitchenRoutes(api: Api): void {
   api.read(kitchenApi.list, async ({ db }) =>
-    groupOrders((await openOrders(db)).filter((order) => order.items.some(isStillToMake)).map(orderView)),
+    groupOrders(
+      (await openOrders(db))
+        .map(orderView)
+        // A caller that knows nothing of courses would take a held item for one to start.
+        .map((order) => ({ ...order, items: order.items.filter((item) => !item.held) }))
+        .filter((order) => order.items.some(isStillToMake)),
+    ),
   );
   api.command(kitchenApi.moveItem, cookItem);
   api.command(kitchenApi.seeCancellation, seeCancellation);

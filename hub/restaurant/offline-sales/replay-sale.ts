@@ -5,7 +5,7 @@ import type { OfflineSale, offlineSalesApi } from '#shared/api/offline-sales.ts'
 import { orderCan } from '#shared/orders/order-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { invoiceNo } from '../bills/numbering.ts';
-import { findOrder, liveItems, type LoadedOrder } from '../orders/load-orders.ts';
+import { findOrder, firedItems, type LoadedOrder } from '../orders/load-orders.ts';
 import { moveItems } from '../orders/move-items.ts';
 import { nextVersion } from '../orders/revision.ts';
 import type { Paper } from '../paper.ts';
@@ -25,7 +25,7 @@ async function callBy(db: Writer, order: LoadedOrder, tokenLabel: string): Promi
 /** The kitchen may be about to see it for the first time, and must not make it again. */
 function markServed(context: CommandContext, order: LoadedOrder): Promise<LoadedOrder> | LoadedOrder {
   return orderCan(order, 'changeItems')
-    ? moveItems(context, order, liveItems(order), 'set.delivered')
+    ? moveItems(context, order, firedItems(order), 'set.delivered')
     : order;
 }
 

@@ -3,7 +3,7 @@ import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { kitchenApi } from '#shared/api/kitchen.ts';
 import { progressOf } from '#shared/orders/order-machine.ts';
 import { checkNotReadyAgain } from './late-tap.ts';
-import { liveItems, loadOrder, loadOrders } from './load-orders.ts';
+import { firedItems, liveItems, loadOrder, loadOrders } from './load-orders.ts';
 import { moveItems } from './move-items.ts';
 import { checkMove } from './move-order.ts';
 
@@ -21,12 +21,16 @@ export async function collectOrder(
   return { message: `Token ${order.tokenLabel} collected.` };
 }
 
+/** Nobody has made a held dish, so it stays held until it is fired or cancelled, and is not paid for by a slip. */
 export async function deliverAll(
   context: CommandContext,
   { orderIds }: { orderIds: string[] },
 ): Promise<Done> {
-  for (const order of await loadOrders(context.db, orderIds)) {
-    if (order.status !== 'completed') await moveItems(context, order, liveItems(order), 'set.delivered');
+  const orders = await loadOrders(context.db, orderIds);
+  for (const order of orders) {
+    if (order.status !== 'completed') await moveItems(context, order, firedItems(order), 'set.delivered');
   }
+  if (orders.some(({ items }) => items.some((item) => item.held)))
+    return { message: 'Marked delivered, but for the held items. Fire or cancel those.' };
   return { message: 'All items marked delivered.' };
 }

@@ -64,6 +64,11 @@ export async function openOrders(db: Reader): Promise<LoadedOrder[]> {
   return orders.sort((a, b) => a.placedAt - b.placedAt || a.tokenNo - b.tokenNo);
 }
 
+/** Neither cancelled nor held. */
+export function firedItems(order: Pick<LoadedOrder, 'items'>): OrderItemRow[] {
+  return liveItems(order).filter((item) => !item.held);
+}
+
 /** Cancelled lines count for nothing. */
 export function liveItems(order: Pick<LoadedOrder, 'items'>): OrderItemRow[] {
   return order.items.filter((item) => item.status !== 'cancelled');

@@ -1,12 +1,19 @@
 import type { OrderItemRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
-import { isStillToMake, itemAfter, type ItemMove, type ItemStatus } from '#shared/orders/item-machine.ts';
+import {
+  isStillToMake,
+  itemAfter,
+  stateOf,
+  type ItemMove,
+  type ItemState,
+} from '#shared/orders/item-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { restoreUnpoured } from '../inventory/pour-sold.ts';
 import type { LoadedOrder } from './load-orders.ts';
 import { checkMove, moveOrder } from './move-order.ts';
 
-const WORDS: Record<ItemStatus, string> = {
+const WORDS: Record<ItemState, string> = {
+  held: 'is held, and has to be fired first',
   created: 'has not been started',
   preparing: 'is already being made',
   completed: 'is already completed',
@@ -17,12 +24,14 @@ const WORDS: Record<ItemStatus, string> = {
 function marksOf(
   { db, user }: CommandContext,
   item: OrderItemRow,
-  status: ItemStatus,
+  status: ItemState,
   reason: string | null,
 ): Partial<OrderItemRow> {
+  if (status === 'held') return { firedAt: null, completedAt: null };
+  if (status === 'created') return {};
   if (status === 'preparing') return { startedAt: item.startedAt ?? db.now, completedAt: null };
   if (status !== 'cancelled') return { completedAt: item.completedAt ?? db.now };
-  const unseenSince = isStillToMake(item) && !item.noPreparation ? db.now : null;
+  const unseenSince = isStillToMake(item) && !item.noPreparation && !item.held ? db.now : null;
   return { cancelledAt: db.now, cancelledBy: user.id, cancelReason: reason, unseenSince };
 }
 
@@ -37,10 +46,16 @@ export async function moveItems(
   checkMove(order, 'changeItems');
   const moved = new Map<string, OrderItemRow>();
   for (const item of items) {
-    const status = itemAfter(item.status, move);
-    if (!status) throw new Refusal(409, `${item.title} ${WORDS[item.status]}.`);
-    if (status === item.status) continue;
-    const patch = { status, ...marksOf(context, item, status, reason) };
+    const before = stateOf(item);
+    const status = itemAfter(before, move, item);
+    if (!status) throw new Refusal(409, `${item.title} ${WORDS[before]}.`);
+    if (status === before) continue;
+    const patch: Partial<OrderItemRow> = {
+      status: status === 'held' ? 'created' : status,
+      held: status === 'held',
+      ...(move === 'fire' && { firedAt: context.db.now }),
+      ...marksOf(context, item, status, reason),
+    };
     await context.db.update('orderItems', item.id, patch);
     if (status === 'cancelled') await restoreUnpoured(context, item);
     moved.set(item.id, { ...item, ...patch });

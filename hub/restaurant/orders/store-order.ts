@@ -41,6 +41,9 @@ async function linesFor(db: Reader, store: StoreRow, cart: readonly CartLine[]):
       categoryId: item.categoryId,
       ...sellLine(item, line, store.currency),
       notes: line.notes ?? null,
+      course: line.course,
+      held: line.held,
+      seat: line.seat,
       noPreparation: store.noPreparation || item.noPreparation,
     };
   });

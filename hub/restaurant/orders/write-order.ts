@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { OrderItemRow, OrderRow, StoreRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
-import type { NewOrder } from '#shared/api/pos.ts';
+import type { CartLine, NewOrder } from '#shared/api/pos.ts';
 import { sum, ZERO } from '#shared/money/money.ts';
 import { amountOf } from '#shared/money/pricing.ts';
 import { progressOf } from '#shared/orders/order-machine.ts';
@@ -17,7 +17,8 @@ const LARGEST_ORDER = 1e14;
 
 export type OrderLine = SoldLine &
   Pick<OrderItemRow, 'menuItemId' | 'categoryId' | 'notes' | 'noPreparation'> &
-  Partial<Pick<OrderItemRow, 'stationId' | 'course' | 'held' | 'seat' | 'allergens' | 'discountTitle'>>;
+  Partial<Pick<OrderItemRow, 'stationId' | 'allergens' | 'discountTitle'>> &
+  Pick<CartLine, 'course' | 'held' | 'seat'>;
 
 /** An order that is priced, and not yet stored. */
 export interface RungOrder
@@ -28,7 +29,7 @@ export interface RungOrder
   lines: readonly OrderLine[];
   /** One that the guest already holds. Without it the order is called by its number. */
   tokenLabel?: string;
-  /** The guest already has the food. */
+  /** The guest already has the food, but for what is held. */
   served?: boolean;
 }
 
@@ -45,7 +46,13 @@ function itemIds(orderId: string): (position: number) => string {
 function itemsOf({ id: orderId, lines, served }: RungOrder, now: number): OrderItemRow[] {
   const idAt = itemIds(orderId);
   return lines.map((line, position) => {
-    const status = served ? 'delivered' : line.noPreparation ? 'completed' : 'created';
+    const status = line.held
+      ? 'created'
+      : served
+        ? 'delivered'
+        : line.noPreparation
+          ? 'completed'
+          : 'created';
     return {
       id: idAt(position),
       orderId,

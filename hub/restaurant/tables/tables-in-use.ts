@@ -15,6 +15,7 @@ interface Claim {
   tableId: string | null;
   customerId: string | null;
   since: number;
+  guests: number | null;
 }
 
 async function describe(db: Reader, claims: readonly Claim[]): Promise<TableInUse[]> {
@@ -31,6 +32,7 @@ async function describe(db: Reader, claims: readonly Claim[]): Promise<TableInUs
       customerId: customer?.phone ?? null,
       customerName: customer?.name ?? null,
       since: Math.min(...onTable.map((claim) => claim.since)),
+      guests: onTable.findLast((claim) => claim.guests)?.guests ?? undefined,
     });
   }
   return inUse;
@@ -40,14 +42,19 @@ async function describe(db: Reader, claims: readonly Claim[]): Promise<TableInUs
 export async function tablesInUse(db: Reader): Promise<ReplyOf<typeof posApi.occupiedTables>> {
   const orders = await db
     .selectFrom('orders')
-    .select(['id', 'tableId', 'customerId', 'placedAt as since'])
+    .select(['id', 'tableId', 'customerId', 'guests', 'placedAt as since'])
     .where('closedAt', 'is', null)
     .orderBy('placedAt')
     .execute();
   const due = await expectedDuring(db, { startsAt: db.now, endsAt: db.now + RESERVED_AHEAD_MS + 1 });
   const claimsOf = (parties: typeof due): Claim[] =>
     parties.flatMap((party) =>
-      party.tableIds.map((tableId) => ({ ...party, tableId, since: party.seatedAt ?? party.startsAt })),
+      party.tableIds.map((tableId) => ({
+        ...party,
+        tableId,
+        since: party.seatedAt ?? party.startsAt,
+        guests: party.peopleCount,
+      })),
     );
 
   const tables = await describe(db, [...claimsOf(await seatedParties(db)), ...orders]);
