@@ -8,5 +8,6 @@ export const noPaper: Paper = {
   orderPlaced: printNothing,
   orderReplayed: printNothing,
   itemsCancelled: printNothing,
+  tellKitchen: printNothing,
   billPaid: printNothing,
 };

@@ -2,6 +2,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { OrderItemRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import type { NetworkPrinters } from '#shared/api/store.ts';
+import type { KitchenNews } from '#shared/paper/ticket-slip.ts';
 import type { LoadedOrder } from './orders/load-orders.ts';
 
 export interface PaidBill {
@@ -22,5 +23,12 @@ export interface Paper {
   orderReplayed(context: CommandContext, order: LoadedOrder): Promise<void>;
   /** The items are as they were before. */
   itemsCancelled(context: CommandContext, orderId: string, items: readonly OrderItemRow[]): Promise<void>;
+  /** A short slip with just these items, at their stations. `order` is the one that they are on by now. */
+  tellKitchen(
+    context: CommandContext,
+    order: Pick<LoadedOrder, 'id'>,
+    items: readonly OrderItemRow[],
+    news: KitchenNews,
+  ): Promise<void>;
   billPaid(context: CommandContext, bill: PaidBill): Promise<void>;
 }

@@ -30,6 +30,7 @@ import { settingsRoutes } from './settings/routes.ts';
 import { Guests } from './site/guests.ts';
 import { siteRoutes } from './site/routes.ts';
 import type { Venues } from './site/venues.ts';
+import { stationRoutes } from './stations/routes.ts';
 import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
 import type { Reach } from './webhooks/reach.ts';
@@ -65,6 +66,7 @@ export function serveRestaurant(
 
   settingsRoutes(api);
   menuRoutes(api);
+  stationRoutes(api);
   inventoryRoutes(api);
   tableRoutes(api);
   reservationRoutes(api);

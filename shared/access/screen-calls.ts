@@ -12,6 +12,7 @@ import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
 import { receiptApi } from '#shared/api/receipt.ts';
 import { screensApi } from '#shared/api/screens.ts';
 import { sessionApi } from '#shared/api/session.ts';
+import { stationsApi } from '#shared/api/stations.ts';
 import { troublesApi } from '#shared/api/troubles.ts';
 import type { View } from '#shared/live/protocol.ts';
 import type { ScreenRole } from './screen-roles.ts';
@@ -41,9 +42,10 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     printersApi.retry,
     printersApi.sendElsewhere,
     screensApi.registerTill,
+    stationsApi.list,
     troublesApi.list,
   ],
-  kitchen: [...everyScreen, ...Object.values(kitchenApi)],
+  kitchen: [...everyScreen, stationsApi.list, ...Object.values(kitchenApi)],
   board: everyScreen,
   customer: [...everyScreen, screensApi.showcase, screensApi.tills],
 };

@@ -27,6 +27,7 @@ const details = z.object({
   paperWidth: z.literal(PAPER_WIDTHS, 'The paper width must be 80 or 57.'),
   columns: z.int(BAD_COLUMNS).min(24, BAD_COLUMNS).max(64, BAD_COLUMNS).nullable(),
   fallbackId: id.nullable().optional(),
+  stationIds: z.array(id, 'The stations must be a list of their ids.').max(100).optional(),
 });
 
 export const printer = z.object({
@@ -50,6 +51,9 @@ export const printer = z.object({
     .nullable()
     .describe('The printer that takes its jobs once it has been offline a while'),
   standInId: z.string().nullable().describe('The printer that a till sent its jobs to, until it is back'),
+  stationIds: z
+    .array(z.string())
+    .describe('The stations that a kitchen printer serves. With none it prints everything'),
 });
 
 export type Printer = z.output<typeof printer>;

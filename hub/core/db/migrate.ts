@@ -18,6 +18,7 @@ import { onlineBooking } from './migrations/013-online-booking.ts';
 import { website } from './migrations/014-website.ts';
 import { webhooks } from './migrations/015-webhooks.ts';
 import { fullService } from './migrations/016-full-service.ts';
+import { stations } from './migrations/017-stations.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -47,6 +48,7 @@ export const MIGRATIONS: readonly Migration[] = [
   website,
   webhooks,
   fullService,
+  stations,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -4,6 +4,7 @@ import type { BillingRow } from './tables/billing.ts';
 import type * as house from './tables/house.ts';
 import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
+import type * as stations from './tables/stations.ts';
 import type * as stock from './tables/stock.ts';
 import type * as sync from './tables/sync.ts';
 import type * as webhooks from './tables/webhooks.ts';
@@ -14,6 +15,7 @@ export type * from './tables/accounts.ts';
 export type * from './tables/house.ts';
 export type * from './tables/local.ts';
 export type * from './tables/service.ts';
+export type * from './tables/stations.ts';
 export type * from './tables/stock.ts';
 export type * from './tables/sync.ts';
 export type * from './tables/website.ts';
@@ -42,6 +44,8 @@ export interface Tables {
   photos: house.PhotoRow;
   houseRules: house.HouseRuleRow;
   audit: house.AuditRow;
+  stations: stations.StationRow;
+  stationRoutes: stations.StationRouteRow;
   website: website.WebsiteRow;
   legalPages: website.LegalPageRow;
   diningAreas: website.DiningAreaRow;
@@ -108,6 +112,8 @@ export const TABLE_KINDS = {
   photos: 'shared',
   houseRules: 'shared',
   audit: 'shared',
+  stations: 'shared',
+  stationRoutes: 'shared',
   website: 'shared',
   legalPages: 'shared',
   diningAreas: 'shared',

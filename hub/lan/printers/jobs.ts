@@ -20,7 +20,6 @@ export async function loadPrinter(db: Reader, id: string): Promise<PrinterRow> {
   return printer;
 }
 
-/** Each of them gets every ticket. */
 export async function kitchenPrinters(db: Reader): Promise<PrinterRow[]> {
   return (await readPrinters(db)).filter(({ role }) => role === 'kitchen');
 }

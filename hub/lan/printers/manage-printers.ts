@@ -2,6 +2,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { PrinterRow } from '#core/db/tables.ts';
 import { newId, type Writer } from '#core/db/writer.ts';
 import { readPrintSettings } from '#restaurant/settings/store.ts';
+import { stations } from '#restaurant/stations/routing.ts';
 import type { Added, Done, Received } from '#shared/api/endpoint.ts';
 import { heirOf, type Printer, type printersApi } from '#shared/api/printers.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -22,6 +23,15 @@ async function checkAmongOthers(db: Reader, { id, host, port, role, fallbackId }
     throw new Refusal(400, 'The fallback must be another of your printers.');
 }
 
+/** It may keep one that has been deleted since, whose open orders it still prints for. */
+async function checkStations(
+  db: Reader,
+  asked: readonly string[],
+  before: readonly string[] = [],
+): Promise<void> {
+  for (const id of asked) if (!before.includes(id)) await stations.get(db, id, 400);
+}
+
 export async function listPrinters(db: Reader): Promise<Printer[]> {
   const printers: Printer[] = [];
   for (const printer of await readPrinters(db)) {
@@ -38,8 +48,9 @@ export async function listPrinters(db: Reader): Promise<Printer[]> {
 
 export async function addPrinter(db: Writer, asked: Received<typeof printersApi.add>): Promise<Added> {
   const paperWidth = asked.paperWidth ?? (await readPrintSettings(db)).pageFormat;
-  const { columns = null, fallbackId = null } = asked;
-  const printer = { ...asked, ...UNTRIED, id: newId(), paperWidth, columns, fallbackId };
+  const { columns = null, fallbackId = null, stationIds = [] } = asked;
+  const printer = { ...asked, ...UNTRIED, id: newId(), paperWidth, columns, fallbackId, stationIds };
+  await checkStations(db, stationIds);
   await checkAmongOthers(db, printer);
   await db.insert('printers', printer);
   return { message: 'Printer added.', id: printer.id };
@@ -52,6 +63,7 @@ export async function updatePrinter(
   const before = await loadPrinter(db, id);
   const after = { ...before, ...changes };
   await checkAmongOthers(db, after);
+  await checkStations(db, after.stationIds, before.stationIds);
   const moved = after.host !== before.host || after.port !== before.port;
   await db.update('printers', id, { ...changes, ...(moved && UNTRIED) });
   return { message: 'Printer updated.' };

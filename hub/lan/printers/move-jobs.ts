@@ -1,11 +1,22 @@
-import type { PrinterRow } from '#core/db/tables.ts';
+import type { Reader } from '#core/db/reader.ts';
+import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { printersApi } from '#shared/api/printers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { loadPrinter, readPrinters, waitingJobs } from './jobs.ts';
+import { kitchenPrinters, loadPrinter, readPrinters, waitingJobs } from './jobs.ts';
+import { shareOut } from './kitchen-jobs.ts';
 
 export const jobCount = (count: number): string => (count === 1 ? '1 job' : `${count} jobs`);
+
+/** Whether a printer got some of the same items when the job was queued. The cooks must not make them twice. */
+async function gotItToo(db: Reader, printer: PrinterRow, job: PrintJobRow): Promise<boolean> {
+  const isForKitchen = job.kind === 'ticket' || job.kind === 'cancel' || job.kind === 'news';
+  if (!isForKitchen || printer.role !== 'kitchen' || printer.id > job.id) return false;
+  if (!job.itemIds || printer.stationIds.length === 0) return true;
+  const shares = shareOut(await kitchenPrinters(db), await db.findEach('orderItems', job.itemIds));
+  return shares.some((share) => share.printer.id === printer.id);
+}
 
 /** They keep their ids, and so their order. A test page stays: it is of no use elsewhere. Resolves to how many. */
 export async function moveJobs(db: Writer, from: PrinterRow, to: PrinterRow): Promise<number> {
@@ -13,9 +24,7 @@ export async function moveJobs(db: Writer, from: PrinterRow, to: PrinterRow): Pr
   for (const job of jobs) {
     const owner = job.meantFor ?? from.title;
     const isHome = job.meantFor === to.title;
-    // Every kitchen printer there was at the time got one of its own, and the cooks must not make it twice.
-    const isForKitchen = job.kind === 'ticket' || job.kind === 'cancel';
-    const hasOwnCopy = isForKitchen && to.role === 'kitchen' && to.id < job.id && !isHome;
+    const hasOwnCopy = !isHome && (await gotItToo(db, to, job));
     await db.update('printJobs', job.id, {
       printerId: to.id,
       meantFor: isHome ? null : owner,

@@ -1,18 +1,20 @@
+import type { OrderItemRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import type { LoadedOrder } from '#restaurant/orders/load-orders.ts';
 import type { Paper } from '#restaurant/paper.ts';
 import { readPrintSettings } from '#restaurant/settings/store.ts';
 import { goesOnTicket } from '#shared/paper/ticket-slip.ts';
-import { kitchenPrinters, readPrinters } from './jobs.ts';
+import { readPrinters } from './jobs.ts';
+import { queueForKitchen } from './kitchen-jobs.ts';
 import type { Spooler } from './spooler/spooler.ts';
 import { counterOf } from './till-printers.ts';
 
+const isInKitchen = (item: OrderItemRow): boolean => goesOnTicket(item) && item.status !== 'delivered';
+
 /** A sale only queues jobs. The spooler lays them out and sends them once the sale has been answered. */
 export function networkPaper(spooler: Spooler): Paper {
-  async function queueTicket(db: Writer, { id: subjectId, items }: LoadedOrder): Promise<void> {
-    if (items.some(goesOnTicket))
-      await spooler.queue(db, await kitchenPrinters(db), { kind: 'ticket', subjectId });
-  }
+  const queueTicket = (db: Writer, { id: subjectId, items }: LoadedOrder): Promise<void> =>
+    queueForKitchen(db, spooler, items.filter(goesOnTicket), { kind: 'ticket', subjectId });
 
   return {
     async networkPrinters(db) {
@@ -31,12 +33,18 @@ export function networkPaper(spooler: Spooler): Paper {
 
     orderReplayed: ({ db }, order) => queueTicket(db, order),
 
-    async itemsCancelled({ db }, subjectId, items) {
-      const itemIds = items
-        .filter((item) => goesOnTicket(item) && item.status !== 'delivered')
-        .map(({ id }) => id);
-      if (itemIds.length > 0)
-        await spooler.queue(db, await kitchenPrinters(db), { kind: 'cancel', subjectId, itemIds });
+    itemsCancelled: ({ db }, subjectId, items) =>
+      queueForKitchen(db, spooler, items.filter(isInKitchen), { kind: 'cancel', subjectId }),
+
+    tellKitchen({ db }, { id: subjectId }, items, news) {
+      // There is no hurrying what is held, or made already.
+      const concerned =
+        news.kind === 'rush' ? items.filter(({ held, status }) => !held && status !== 'completed') : items;
+      return queueForKitchen(db, spooler, concerned.filter(isInKitchen), {
+        kind: 'news',
+        subjectId,
+        news: { ...news, at: db.now },
+      });
     },
 
     async billPaid({ db }, { invoiceId, inCash, tillId }) {

@@ -8,6 +8,7 @@ import type { printingApi } from '#shared/api/printing.ts';
 import { goesOnTicket } from '#shared/paper/ticket-slip.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { kitchenPrinters } from './jobs.ts';
+import { queueForKitchen } from './kitchen-jobs.ts';
 import type { Spooler } from './spooler/spooler.ts';
 import { counterOf } from './till-printers.ts';
 
@@ -51,8 +52,9 @@ export async function reprintTicket(db: Writer, spooler: Spooler, orderId: strin
   const order = await loadOrder(db, orderId);
   const printers = await kitchenPrinters(db);
   if (printers.length === 0) throw new Refusal(409, 'No kitchen printer is set up.');
-  if (!order.items.some(goesOnTicket))
+  const items = order.items.filter(goesOnTicket);
+  if (items.length === 0)
     throw new Refusal(409, `Token ${order.tokenLabel} has nothing for the kitchen to make.`);
-  await spooler.queue(db, printers, { kind: 'ticket', subjectId: order.id, reprint: true });
+  await queueForKitchen(db, spooler, items, { kind: 'ticket', subjectId: order.id, reprint: true });
   return { message: 'Ticket sent to the printer.' };
 }

@@ -20,6 +20,7 @@ test('every kitchen printer gets the ticket, with its notes and without the wate
     '1',
     'Table G1',
     'Garden',
+    'Waiter: Test Kitchen',
     '-'.repeat(32),
     '2 x Burger (Double)',
     '    + Cheese',

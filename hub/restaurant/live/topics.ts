@@ -15,6 +15,8 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   paymentTypes: 'settings',
   houseRules: 'settings',
   audit: 'sales',
+  stations: 'settings',
+  stationRoutes: 'settings',
   website: 'settings',
   legalPages: 'settings',
   diningAreas: 'settings',

@@ -10,6 +10,7 @@ import type { SoldLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { pourSold } from '../inventory/pour-sold.ts';
+import { readRoutes, stationOf, type Routes } from '../stations/routing.ts';
 import { isWaitedOn, type LoadedOrder } from './load-orders.ts';
 
 // In minor units. It leaves room for tax within the fifteen digits that a JSON number holds exactly.
@@ -43,7 +44,7 @@ function itemIds(orderId: string): (position: number) => string {
   return (position) => stem + position.toString(16).padStart(3, '0');
 }
 
-function itemsOf({ id: orderId, lines, served }: RungOrder, now: number): OrderItemRow[] {
+function itemsOf({ id: orderId, lines, served }: RungOrder, now: number, routes: Routes): OrderItemRow[] {
   const idAt = itemIds(orderId);
   return lines.map((line, position) => {
     const status = line.held
@@ -65,7 +66,7 @@ function itemsOf({ id: orderId, lines, served }: RungOrder, now: number): OrderI
       cancelledBy: null,
       cancelReason: null,
       unseenSince: null,
-      stationId: line.stationId ?? null,
+      stationId: line.stationId ?? stationOf(routes, line),
       course: line.course ?? null,
       held: line.held ?? false,
       firedAt: null,
@@ -93,7 +94,7 @@ export async function writeOrder(
 ): Promise<LoadedOrder> {
   const { db, user } = context;
   const { id, table, customer, placedAt } = rung;
-  const items = itemsOf(rung, placedAt);
+  const items = itemsOf(rung, placedAt, await readRoutes(db));
   if (sum(items.map(amountOf)) > LARGEST_ORDER) throw new Refusal(400, 'That order is too large to add up.');
   const businessDay = businessDayOf(placedAt, store);
   const tokenNo = await nextToken(db, businessDay);

@@ -28,6 +28,8 @@ const NOUNS: Partial<Record<LoggedTable, string>> = {
   menuItems: 'the menu item',
   menuOptions: 'the variant or add-on',
   houseRules: 'a setting under Full Service',
+  stations: 'the station',
+  stationRoutes: 'a category or menu item',
   website: 'the website',
   legalPages: 'a legal page',
   diningAreas: 'the dining area',
@@ -43,6 +45,7 @@ const NOUNS: Partial<Record<LoggedTable, string>> = {
 
 const FIELD_NAMES: Record<string, string> = {
   categoryId: 'category',
+  stationId: 'station',
   taxIds: 'tax',
   image: 'photo',
   rateThousandths: 'rate',

@@ -151,6 +151,8 @@ export const ROW_SCHEMAS = {
     doneBy: rowId,
     approvedBy: maybeId,
   }),
+  stations: z.object(listed),
+  stationRoutes: z.object({ stationId: maybeId }),
   website: z.object({
     isPublished: yes,
     headline: maybeWords,

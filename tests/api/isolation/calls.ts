@@ -78,6 +78,7 @@ export const PLAIN_READS =
   /settings/website /settings/website/legal
   /settings/house-rules /approvers /audit
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
+  /kitchen/stations /settings/stations/routing
   /enquiries /settings/webhooks /settings/webhooks/deliveries
   /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts
   /settings/public-address`.split(/\s+/);
@@ -213,6 +214,12 @@ export const CALLS: Record<string, Call> = {
   'POST /settings/store-tables/{id}/update': { path: ['<table>'], body: table },
   'POST /settings/store-tables/reorder': { body: { ids: ['<otherTable>', '<table>'] } },
   'DELETE /settings/store-tables/{id}': { path: ['<table>'] },
+  'POST /settings/stations/add': { body: { title } },
+  'POST /settings/stations/{id}/update': { path: ['<station>'], body: { title } },
+  'POST /settings/stations/reorder': { body: { ids: ['<station>'] } },
+  'DELETE /settings/stations/{id}': { path: ['<station>'] },
+  'POST /settings/categories/{id}/station': { path: ['<category>'], body: { stationId: '<station>' } },
+  'POST /menu-items/{id}/station': { path: ['<item>'], body: { stationId: '<station>' } },
   'POST /settings/categories/add': { body: { title } },
   'POST /settings/categories/{id}/update': { path: ['<category>'], body: { title } },
   'POST /settings/categories/reorder': { body: { ids: ['<category>'] } },

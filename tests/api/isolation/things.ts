@@ -136,6 +136,7 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
     },
     till: () => add('/tills/register'),
 
+    station: () => add('/settings/stations/add', { title: title() }),
     category: () => add('/settings/categories/add', { title: `Alcohol ${title()}` }),
     tax: () => add('/settings/taxes/add', { rate: 5, type: 'inclusive' }),
     paymentType: () => add('/settings/payment-types/add', { kind: 'card', isActive: true }),

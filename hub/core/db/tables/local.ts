@@ -3,6 +3,7 @@
 import type { ScreenRole } from '#shared/access/screen-roles.ts';
 import type { Printer } from '#shared/api/printers.ts';
 import type { TillPrinters } from '#shared/api/printing.ts';
+import type { KitchenNews } from '#shared/paper/ticket-slip.ts';
 
 export interface SessionRow {
   id: string;
@@ -54,11 +55,16 @@ export interface PrintJobRow {
   /** Ids rise with time, so they are the queue's order. */
   id: string;
   printerId: string;
-  kind: 'ticket' | 'cancel' | 'receipt' | 'token' | 'test';
-  /** The order of a ticket, cancel ticket or token, the invoice of a receipt, the printer of a test. */
+  kind: 'ticket' | 'cancel' | 'news' | 'receipt' | 'token' | 'test';
+  /** The order of a ticket, cancel ticket, news or token, the invoice of a receipt, the printer of a test. */
   subjectId: string;
-  /** What a cancel ticket cancels. */
+  /** The items on a slip for the kitchen. */
   itemIds: string[] | null;
+  /** Those of them that were on hold when it was queued. */
+  heldIds: string[] | null;
+  /** The station that it is for, unless it is for the whole kitchen. */
+  stationId: string | null;
+  news: (KitchenNews & { at: number }) | null;
   reprint: boolean;
   /** The run of the hub that may be sending it. */
   claimedBy: string | null;

@@ -3,7 +3,6 @@ import type { Reader } from '#core/db/reader.ts';
 import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
 import { receiptOfInvoice } from '#restaurant/bills/receipt.ts';
 import { loadOrder } from '#restaurant/orders/load-orders.ts';
-import { orderView } from '#restaurant/orders/order-view.ts';
 import { readAddress } from '#restaurant/photos/album.ts';
 import { readPrintSettings, readStore, storeView } from '#restaurant/settings/store.ts';
 import { columnsOf } from '#shared/api/printers.ts';
@@ -11,10 +10,10 @@ import { receiptSlip } from '#shared/paper/receipt-slip.ts';
 import { banner, centred, type Slip } from '#shared/paper/slip.ts';
 import { testSlip } from '#shared/paper/test-slip.ts';
 import { texts } from '#shared/paper/texts.ts';
-import { cancelSlip, ticketSlip } from '#shared/paper/ticket-slip.ts';
 import { tokenSlip } from '#shared/paper/token-slip.ts';
 import { waitingJobs } from '../jobs.ts';
 import type { Encoded } from '../thermal/encode-slip.ts';
+import { kitchenSlip } from './kitchen-slip.ts';
 
 export interface LaidOut {
   /** Null when there is nothing left to print, as for an order cancelled while its ticket waited. */
@@ -26,18 +25,10 @@ export interface LaidOut {
 async function slipOf(db: Reader, job: PrintJobRow, printer: PrinterRow): Promise<Slip> {
   if (job.kind === 'test') return testSlip(printer);
   if (job.kind === 'receipt') return receiptSlip(await receiptOfInvoice(db, job.subjectId));
-  const order = await loadOrder(db, job.subjectId);
+  if (job.kind !== 'token') return kitchenSlip(db, job);
+  const { tokenLabel } = await loadOrder(db, job.subjectId);
   const storeSettings = storeView(await readStore(db));
-  if (job.kind === 'ticket') return ticketSlip(orderView(order), storeSettings.timeZone);
-  if (job.kind === 'token')
-    return tokenSlip(order.tokenLabel, db.now, { storeSettings, printSettings: await readPrintSettings(db) });
-  const item = order.items.find(({ id }) => job.itemIds?.includes(id));
-  const cancellation = {
-    itemIds: job.itemIds ?? [],
-    reason: item?.cancelReason,
-    at: item?.cancelledAt ?? db.now,
-  };
-  return cancelSlip(orderView(order), cancellation, storeSettings.timeZone);
+  return tokenSlip(tokenLabel, db.now, { storeSettings, printSettings: await readPrintSettings(db) });
 }
 
 async function needlessAfter(db: Reader, job: PrintJobRow): Promise<string[]> {
@@ -46,11 +37,15 @@ async function needlessAfter(db: Reader, job: PrintJobRow): Promise<string[]> {
   const items = await db.findAll('orderItems', { orderId: job.subjectId }, 'position');
   if (!items.some(({ status }) => status === 'cancelled')) return [];
   const cancels = await waitingJobs(db, job.printerId)
-    .select(['id', 'meantFor'])
+    .select(['id', 'meantFor', 'itemIds'])
     .where('kind', '=', 'cancel')
     .where('subjectId', '=', job.subjectId)
     .execute();
-  return cancels.filter(({ meantFor }) => meantFor === job.meantFor).map(({ id }) => id);
+  // Another station's ticket may have come out of this printer already.
+  const isOnTicket = (itemId: string): boolean => job.itemIds?.includes(itemId) ?? true;
+  return cancels
+    .filter(({ meantFor, itemIds }) => meantFor === job.meantFor && itemIds?.every(isOnTicket))
+    .map(({ id }) => id);
 }
 
 function notices({ reprint, maybePrinted, meantFor }: PrintJobRow): Slip {

@@ -16,11 +16,15 @@ const STOP_GRACE_MS = 1000;
 // A queue that drains changes many times a second.
 const ANNOUNCE_MS = 200;
 
-type Wanted = Pick<PrintJobRow, 'kind' | 'subjectId'> & Partial<Pick<PrintJobRow, 'reprint' | 'itemIds'>>;
+export type Wanted = Pick<PrintJobRow, 'kind' | 'subjectId'> &
+  Partial<Pick<PrintJobRow, 'reprint' | 'itemIds' | 'heldIds' | 'stationId' | 'news'>>;
 
 const NEW_JOB = {
   reprint: false,
   itemIds: null,
+  heldIds: null,
+  stationId: null,
+  news: null,
   maybePrinted: false,
   meantFor: null,
   setAside: false,
@@ -51,10 +55,19 @@ export class Spooler {
     app.addHook('onClose', () => this.stop());
   }
 
-  /** A job that will go out at once is claimed here, in its sale's commit, to spare it one of its own. */
   queue(db: Writer, printers: readonly PrinterRow[], wanted: Wanted): Promise<void> {
-    const jobs = printers.map(({ id, status }) => {
-      const goesAtOnce = status !== 'offline' && this.queues.get(id)?.actor.getSnapshot().matches('idle');
+    return this.queueEach(
+      db,
+      printers.map((printer) => ({ printer, ...wanted })),
+    );
+  }
+
+  /** A job that will go out at once is claimed here, in its sale's commit, to spare it one of its own. */
+  queueEach(db: Writer, each: readonly (Wanted & { printer: PrinterRow })[]): Promise<void> {
+    const jobs = each.map(({ printer: { id, status }, ...wanted }, place) => {
+      const isFirst = each.findIndex(({ printer }) => printer.id === id) === place;
+      const goesAtOnce =
+        isFirst && status !== 'offline' && this.queues.get(id)?.actor.getSnapshot().matches('idle');
       return {
         id: newId(),
         printerId: id,

@@ -1,0 +1,48 @@
+import type { OrderItemRow, PrinterRow } from '#core/db/tables.ts';
+import type { Writer } from '#core/db/writer.ts';
+import { groupBy } from '#shared/group-by.ts';
+import { kitchenPrinters } from './jobs.ts';
+import type { Spooler, Wanted } from './spooler/spooler.ts';
+
+/** The items of one piece of paper. */
+interface Share {
+  printer: PrinterRow;
+  /** Null for a whole order, and for items that have no station. */
+  stationId: string | null;
+  items: readonly OrderItemRow[];
+}
+
+/**
+ * A printer that serves everything gets one ticket, and any other a ticket for each of its stations. What no
+ * printer serves goes to the oldest alone, so that it is made, and made once.
+ */
+export function shareOut(printers: readonly PrinterRow[], items: readonly OrderItemRow[]): Share[] {
+  if (items.length === 0) return [];
+  const whole = printers.filter(({ stationIds }) => stationIds.length === 0);
+  const shares: Share[] = whole.map((printer) => ({ printer, stationId: null, items }));
+  for (const [stationId, own] of groupBy(items, (item) => item.stationId)) {
+    const serving = printers.filter(({ stationIds }) => stationId !== null && stationIds.includes(stationId));
+    const takers = serving.length + whole.length > 0 ? serving : printers.slice(0, 1);
+    shares.push(...takers.map((printer) => ({ printer, stationId, items: own })));
+  }
+  return shares;
+}
+
+const idsOf = (items: readonly OrderItemRow[]): string[] => items.map(({ id }) => id);
+
+/** Which items are held is fixed here: one fired while its ticket waits has a slip of its own to come. */
+export async function queueForKitchen(
+  db: Writer,
+  spooler: Spooler,
+  items: readonly OrderItemRow[],
+  wanted: Wanted,
+): Promise<void> {
+  const jobs = shareOut(await kitchenPrinters(db), items).map(({ printer, stationId, items: own }) => ({
+    printer,
+    stationId,
+    itemIds: idsOf(own),
+    heldIds: idsOf(own.filter(({ held }) => held)),
+    ...wanted,
+  }));
+  if (jobs.length > 0) await spooler.queueEach(db, jobs);
+}
