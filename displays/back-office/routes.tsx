@@ -21,6 +21,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.home, () => import('./pages/home/home.tsx')),
   at(PLACES.profile, () => import('./pages/profile/profile.tsx')),
   at(PLACES.subscription, () => import('./pages/subscription/inactive.tsx')),
+  at(PLACES.audit, () => import('./pages/audit/audit.tsx')),
   at(PLACES.reports, () => import('./pages/reports/reports.tsx')),
   at(PLACES.devices, () => import('./pages/devices/devices.tsx')),
   at(PLACES.support, () => import('./pages/support/support.tsx')),

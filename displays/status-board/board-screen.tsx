@@ -14,6 +14,7 @@ import type { BoardToken } from '#shared/live/protocol.ts';
 import { isReadyAt, live, useStage } from './board-feed.ts';
 import { texts } from './texts.ts';
 import { TokenColumn } from './token-column.tsx';
+import { WaitEstimate } from './wait-estimate.tsx';
 import styles from './board-screen.module.css';
 
 const UNITS_ON_SHORT_SIDE = 40;
@@ -94,6 +95,7 @@ export function BoardScreen(): ReactNode {
             {kitTexts.soundBlocked}
           </p>
         )}
+        {settings?.houseRules.waitEstimate && !lost && <WaitEstimate />}
         {settings && tokens && <Clock timeZone={settings.timeZone} />}
       </div>
       <div className={classes(styles.columns, lost && styles.stale)}>

@@ -14,6 +14,7 @@ import { screensApi } from '#shared/api/screens.ts';
 import { sessionApi } from '#shared/api/session.ts';
 import { stationsApi } from '#shared/api/stations.ts';
 import { troublesApi } from '#shared/api/troubles.ts';
+import { waitApi } from '#shared/api/wait.ts';
 import type { View } from '#shared/live/protocol.ts';
 import type { ScreenRole } from './screen-roles.ts';
 
@@ -46,7 +47,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     troublesApi.list,
   ],
   kitchen: [...everyScreen, stationsApi.list, ...Object.values(kitchenApi)],
-  board: everyScreen,
+  board: [...everyScreen, waitApi.estimate],
   customer: [...everyScreen, screensApi.showcase, screensApi.tills],
 };
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { endpoint } from './endpoint.ts';
 import { instant, money, paging } from './fields.ts';
+import { period } from './period.ts';
 
 export const AUDIT_KINDS = [
   'void',
@@ -39,14 +40,10 @@ export const auditApi = {
   list: endpoint({
     method: 'GET',
     path: '/audit',
-    summary: 'The audit log, newest first. Nothing changes or removes an entry',
+    summary:
+      'The audit log, newest first: all of it, unless a period is named. Nothing changes or removes an entry',
     access: [...SCREEN_SCOPES.reports, ...SCREEN_SCOPES.settings],
-    input: z.object({
-      kind: z.enum(AUDIT_KINDS).optional(),
-      from: z.iso.date('from must be a day, as YYYY-MM-DD.').optional(),
-      to: z.iso.date('to must be a day, as YYYY-MM-DD.').optional(),
-      ...paging(200),
-    }),
+    input: period.extend({ kind: z.enum(AUDIT_KINDS).optional(), ...paging(200) }),
     reply: z.array(entry),
   }),
 };

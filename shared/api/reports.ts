@@ -12,6 +12,11 @@ import { currencyCode } from './sign-up.ts';
 /** `title` is null for what has none: no category, or a payment with no type. */
 const named = { id: z.string(), title: z.string().nullable() };
 
+/** Of the order lines that the kitchen marked complete, from when each was sent or fired. */
+const prepTime = z.object({ timed: z.number(), averageSeconds: z.number() });
+
+export type PrepTime = z.output<typeof prepTime>;
+
 const report = z.object({
   from: z.string(),
   to: z.string(),
@@ -28,6 +33,12 @@ const report = z.object({
   revenueTotal: money,
   /** What credit notes took back. It is already out of the figures above. */
   creditedTotal: money,
+  /** On the period's invoices, at menu prices, before any credit note. Both are already in its revenue. */
+  discountTotal: money,
+  serviceTotal: money,
+  /** Taken with those invoices, and no part of revenue. */
+  tipsTotal: money,
+  roundingTotal: money,
   /** Added in the period. */
   newCustomers: z.number(),
   /** Ordered in the period, and had ordered on an earlier day. */
@@ -47,6 +58,12 @@ const report = z.object({
   /** By who took the payment, or gave it back. */
   byStaff: z.array(z.object({ ...named, invoices: z.number(), ...totalsShape })),
   byPaymentType: z.array(z.object({ ...named, payments: z.number(), total: money })),
+  /** Slowest first, or in the day's order. */
+  prepTimes: z.object({
+    byStation: z.array(prepTime.extend(named)),
+    byItem: z.array(prepTime.extend(named)),
+    byHour: z.array(prepTime.extend({ hour: z.number() })),
+  }),
   byTax: z.array(
     z.object({ title: z.string(), rate: z.number(), type: z.enum(TAX_TYPES), base: money, amount: money }),
   ),

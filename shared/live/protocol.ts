@@ -66,6 +66,7 @@ export const TOPICS = [
 /** These change with every sale, or concern no other screen, so only the `office` view hears of them. */
 export const OFFICE_TOPICS = [
   'sales',
+  'audit',
   'customers',
   'staff',
   'stock',

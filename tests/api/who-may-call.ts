@@ -138,6 +138,7 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'DELETE /enquiries/{id}': ['MEMBERSHIP'],
   'GET /settings/house-rules': SETTINGS,
   'POST /settings/house-rules': SETTINGS,
+  'GET /screens/wait': [...ORDERS, ...KITCHEN, 'ORDER_STATUS_DISPLAY'],
   'GET /approvers': RECEIPTS,
   'GET /audit': ['REPORTS', 'SETTINGS'],
 

@@ -16,6 +16,7 @@ import {
   Percent,
   Printer,
   ReceiptText,
+  ScrollText,
   Server,
   Settings,
   Store,
@@ -28,6 +29,7 @@ import { matchPath } from 'react-router-dom';
 import { isServedHere } from '#kit/api/served-by.ts';
 import { userMay } from '#kit/api/session.ts';
 import { SCREEN_SCOPES, type Access } from '#shared/access/scopes.ts';
+import { auditApi } from '#shared/api/audit.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import type { ServerRole } from '#shared/server-role.ts';
 import { HUB_SETTINGS } from '../cloud-link/paths.ts';
@@ -67,6 +69,7 @@ export const PLACES = {
   invoices: place(links.invoices, 'invoices', ReceiptText, SCREEN_SCOPES.invoices),
   users: place(links.users, 'users', Users, SCREEN_SCOPES.settings),
   reports: place(links.reports, 'reports', ChartColumn, SCREEN_SCOPES.reports),
+  audit: place(links.audit, 'audit', ScrollText, auditApi.list.access),
   settings: place(links.settings, 'settings', Settings, SCREEN_SCOPES.settings),
   health: place(links.health, 'health', HeartPulse, SCREEN_SCOPES.settings, 'hub'),
   profile: place(links.profile, 'profile', CircleUserRound, 'signedIn'),
@@ -112,6 +115,7 @@ export const SEARCHABLE: Place[] = [
   { ...PLACES.enquiries, title: search.enquiries },
   PLACES.users,
   PLACES.reports,
+  PLACES.audit,
   { ...PLACES.settings, title: search.store },
   place(search.print, 'settings/print-settings', Printer, SCREEN_SCOPES.settings),
   place(search.tables, 'settings/tables', Armchair, SCREEN_SCOPES.settings),

@@ -17,6 +17,22 @@ export const reportTexts = {
     repeatedCustomers: { label: 'Repeated Customers', hint: 'Ordered in this period, and on an earlier day' },
     totalCustomers: { label: 'Total Customers', hint: 'On file now, whatever the period' },
   },
+  /** Shown only where there were any. */
+  extras: {
+    discountTotal: { label: 'Discounts', hint: 'With comps. Already out of revenue' },
+    serviceTotal: { label: 'Service Charge', hint: 'As invoiced. Part of revenue' },
+    tipsTotal: { label: 'Tips', hint: 'Not part of revenue' },
+    roundingTotal: { label: 'Cash Rounding', hint: 'Not part of revenue' },
+  },
+  prepTimes: {
+    title: 'Preparation times',
+    hint: 'From when a dish was sent or fired until the kitchen marked it complete. Over two hours counts as forgotten, and is left out.',
+    view: 'Preparation times by',
+    by: { station: 'Station', item: 'Item', hour: 'Hour' },
+    noStation: 'No station',
+    duration: (seconds: number): string =>
+      `${Math.floor(seconds / 60)} min ${String(seconds % 60).padStart(2, '0')} s`,
+  },
   credited: (amount: string): string =>
     `Credit notes took back ${amount}. It is already out of these figures.`,
   chart: {
@@ -74,6 +90,8 @@ export const reportTexts = {
     invoices: 'Invoices',
     quantity: 'Quantity',
     payments: 'Payments',
+    timed: 'Lines timed',
+    averageSeconds: 'Average',
     subtotal: 'Net',
     taxTotal: 'Tax',
     total: 'Total',

@@ -19,6 +19,8 @@ export function fieldsOf(row: object): Write['fields'] {
 /** One restaurant inside one transaction. Nothing else writes, so every write is recorded. */
 export class Writer extends Reader {
   readonly writes: Write[] = [];
+  /** By each update, the row as it stood before. */
+  private readonly before = new Map<Write, object>();
   private readonly memory: Memory;
   private readonly locked: TenantRow;
   private takesLateSales = false;
@@ -63,7 +65,8 @@ export class Writer extends Reader {
 
   /** Repeating a field's value is no edit of it. Resolves to whether anything changed. */
   async update<Name extends TableName>(table: Name, id: string, patch: Patch<Name>): Promise<boolean> {
-    const before = new Map(Object.entries(await this.get(table, id)));
+    const row = await this.get(table, id);
+    const before = new Map(Object.entries(row));
     const edits = Object.entries(patch).filter(
       ([name, value]) => value !== undefined && !isDeepStrictEqual(value, before.get(name)),
     );
@@ -71,8 +74,17 @@ export class Writer extends Reader {
     this.checkWritable(table);
     const fields = Object.fromEntries(edits);
     await this.rows.update(table, { tenantId: this.tenantId, id }, fields);
-    this.writes.push({ tableName: table, rowId: id, kind: 'update', fields });
+    const write: Write = { tableName: table, rowId: id, kind: 'update', fields };
+    this.writes.push(write);
+    this.before.set(write, row);
     return true;
+  }
+
+  /** A row on either side of one of this transaction's updates. */
+  editOf<Name extends TableName>(table: Name, write: Write): Record<'was' | 'now', Tables[Name]> | undefined {
+    // The write's table says what its row is.
+    const was = write.tableName === table ? (this.before.get(write) as Tables[Name] | undefined) : undefined;
+    return was && { was, now: { ...was, ...write.fields } };
   }
 
   /** The restaurant's own row belongs to this database alone, so it is not logged. */

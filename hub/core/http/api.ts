@@ -80,6 +80,7 @@ export class Api {
   private readonly callers = new WeakMap<FastifyRequest, Caller>();
   private actorFor: ActorFinder = (caller) => caller;
   private approverOf: ApproverFinder = () => undefined;
+  private readonly lastSteps: ((context: CommandContext) => Promise<void>)[] = [];
   private readonly app: FastifyInstance;
   private readonly database: Database;
   private readonly sessions: Sessions;
@@ -93,6 +94,11 @@ export class Api {
   /** For credentials that several people share, as a paired till's. */
   findActorsBy(finder: ActorFinder): void {
     this.actorFor = finder;
+  }
+
+  /** Runs inside the transaction of every command that a user gives. */
+  endCommandsWith(step: (context: CommandContext) => Promise<void>): void {
+    this.lastSteps.push(step);
   }
 
   findApproversBy(finder: ApproverFinder): void {
@@ -140,9 +146,12 @@ export class Api {
       const approver = await this.approverOf(request, this.callerOf(request));
       const prepared = await prepare(input, { file, user, tenantId });
       return this.database.write(tenantId, (db) =>
-        once(db, attempt, async () =>
-          encodeReply(endpoint, await command({ db, user, sessionId, screen, approver }, prepared)),
-        ),
+        once(db, attempt, async () => {
+          const context = { db, user, sessionId, screen, approver };
+          const reply = await command(context, prepared);
+          for (const step of this.lastSteps) await step(context);
+          return encodeReply(endpoint, reply);
+        }),
       );
     });
   }

@@ -2,15 +2,20 @@ import type { Reader } from '#core/db/reader.ts';
 import type { auditApi, AuditEntry } from '#shared/api/audit.ts';
 import type { Received } from '#shared/api/endpoint.ts';
 import { toMajor } from '#shared/money/money.ts';
+import { businessDayOf } from '#shared/time/business-day.ts';
+import { daysOf } from '#shared/time/period.ts';
+import { readStore } from '../settings/store.ts';
 
 export async function listAudit(
   db: Reader,
-  { kind, from, to, page, perPage }: Received<typeof auditApi.list>,
+  { kind, page, perPage, ...period }: Received<typeof auditApi.list>,
 ): Promise<AuditEntry[]> {
   let query = db.selectFrom('audit').selectAll();
   if (kind) query = query.where('kind', '=', kind);
-  if (from) query = query.where('businessDay', '>=', from);
-  if (to) query = query.where('businessDay', '<=', to);
+  if (period.type ?? period.from ?? period.to) {
+    const { from, to } = daysOf({ type: 'custom', ...period }, businessDayOf(db.now, await readStore(db)));
+    query = query.where('businessDay', '>=', from).where('businessDay', '<=', to);
+  }
   const rows = await query
     .orderBy('businessDay', 'desc')
     .orderBy('doneAt', 'desc')

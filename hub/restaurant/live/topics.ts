@@ -14,7 +14,7 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   printSettings: 'settings',
   paymentTypes: 'settings',
   houseRules: 'settings',
-  audit: 'sales',
+  audit: 'audit',
   stations: 'settings',
   stationRoutes: 'settings',
   website: 'settings',

@@ -30,7 +30,9 @@ function marksOf(
   if (status === 'held') return { firedAt: null, completedAt: null };
   if (status === 'created') return {};
   if (status === 'preparing') return { startedAt: item.startedAt ?? db.now, completedAt: null };
-  if (status !== 'cancelled') return { completedAt: item.completedAt ?? db.now };
+  if (status === 'completed') return { completedAt: item.completedAt ?? db.now };
+  // A dish that nobody marked complete has no preparation time: it may have been eaten long ago.
+  if (status !== 'cancelled') return {};
   const unseenSince = isStillToMake(item) && !item.noPreparation && !item.held ? db.now : null;
   return { cancelledAt: db.now, cancelledBy: user.id, cancelReason: reason, unseenSince };
 }

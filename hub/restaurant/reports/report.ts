@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Reader } from '#core/db/reader.ts';
 import type { Received } from '#shared/api/endpoint.ts';
 import { taxShape } from '#shared/api/fields.ts';
-import type { Report, reportsApi } from '#shared/api/reports.ts';
+import type { PrepTime, Report, reportsApi } from '#shared/api/reports.ts';
 import { roundShares } from '#shared/money/divide.ts';
 import { minor, toMajor } from '#shared/money/money.ts';
 import type { Totals } from '#shared/money/pricing.ts';
@@ -22,7 +22,7 @@ const taxOfKey = z.tuple([taxShape.title, taxShape.rate, taxShape.type]);
 /** Archived ones too: they were sold. */
 async function titlesIn(
   db: Reader,
-  table: 'menuItems' | 'categories' | 'paymentTypes' | 'users',
+  table: 'menuItems' | 'categories' | 'paymentTypes' | 'stations' | 'users',
 ): Promise<Map<string, string>> {
   await yieldToOrders();
   const rows = await (
@@ -72,6 +72,18 @@ export async function readReport(
     return rows.sort((a, b) => b.total - a.total || (a.id < b.id ? -1 : 1));
   };
 
+  const timesOf = ([timed, seconds]: Figures): PrepTime => ({
+    timed,
+    averageSeconds: average(seconds, timed),
+  });
+  const slowestFirst = (
+    dimension: Dimension,
+    titles: ReadonlyMap<string, string>,
+  ): ({ id: string; title: string | null } & PrepTime)[] =>
+    [...by(dimension)]
+      .map(([id, figures]) => ({ id, title: titles.get(id) ?? null, ...timesOf(figures) }))
+      .sort((a, b) => b.averageSeconds - a.averageSeconds || (a.id < b.id ? -1 : 1));
+
   const whole = [...by('day').values()].reduce(
     (a, b): Figures => [a[0] + b[0], a[1] + b[1], a[2] + b[2]],
     NONE,
@@ -81,6 +93,9 @@ export async function readReport(
   const ordered = [...by('ordered')].map(([menuItemId, [sold]]) => ({ menuItemId, sold }));
   ordered.sort((a, b) => b.sold - a.sold || (a.menuItemId < b.menuItemId ? -1 : 1));
   const firstHour = Number(store.dayStartsAt.slice(0, 2));
+  const hours = Array.from({ length: HOURS }, (_, index) => (firstHour + index) % HOURS);
+  const [, discount, service] = by('adjusted').get('') ?? NONE;
+  const [, tips, rounding] = by('extras').get('') ?? NONE;
 
   return {
     ...range,
@@ -92,13 +107,16 @@ export async function readReport(
     taxTotal,
     revenueTotal,
     creditedTotal: major((by('credited').get('') ?? NONE)[1]),
+    discountTotal: major(discount),
+    serviceTotal: major(service),
+    tipsTotal: major(tips),
+    roundingTotal: major(rounding),
     newCustomers: await countNewCustomers(db, range, store),
     repeatedCustomers: by('returning').size,
     totalCustomers: await countCustomers(db),
     topSellingItems: await describeTopSellers(db, ordered.slice(0, TOP_SELLERS), store.currency),
     byDay: [...by('day')].map(([day, figures]) => ({ day, invoices: figures[0], ...totalsOf(figures) })),
-    byHour: Array.from({ length: HOURS }, (_, index) => {
-      const hour = (firstHour + index) % HOURS;
+    byHour: hours.map((hour) => {
       const figures = by('hour').get(String(hour)) ?? NONE;
       return { hour, invoices: figures[0], ...totalsOf(figures) };
     }),
@@ -109,6 +127,13 @@ export async function readReport(
       ...row,
       payments: row.count,
     })),
+    prepTimes: {
+      byStation: slowestFirst('stationTime', await titlesIn(db, 'stations')),
+      byItem: slowestFirst('itemTime', await titlesIn(db, 'menuItems')),
+      byHour: hours
+        .map((hour) => ({ hour, ...timesOf(by('hourTime').get(String(hour)) ?? NONE) }))
+        .filter(({ timed }) => timed > 0),
+    },
     byTax: [...by('tax')]
       .map(([key, [, base, amount]]) => {
         const [title, rate, type] = taxOfKey.parse(JSON.parse(key));

@@ -10,6 +10,8 @@ import { dropStaleRollUps, isStillAt, monthOf } from './stale-roll-ups.ts';
 import { tallyDay } from './tally-day.ts';
 import { Tallier } from './tally.ts';
 
+// Raised when a tally gains a dimension, so that those kept without it are counted again.
+const TALLY_VERSION = 2;
 const ROWS_WORTH_A_PAUSE = 200;
 
 /** The first day with anything to count in a range, found by index. */
@@ -81,7 +83,7 @@ class Pass {
     const { seq } = this;
     if (seq === null) return (await count()).toTally();
     // Hours, and who was here before the day began, depend on the store's clock.
-    const clock = `${this.store.timeZone} ${this.store.dayStartsAt}`;
+    const clock = `${this.store.timeZone} ${this.store.dayStartsAt} ${TALLY_VERSION}`;
     const known = await this.db.find('rollUps', id);
     if (known?.clock === clock) return known.tally;
 

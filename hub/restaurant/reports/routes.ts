@@ -1,8 +1,10 @@
 import type { Server } from '#core/server.ts';
 import { reportsApi } from '#shared/api/reports.ts';
+import { waitApi } from '#shared/api/wait.ts';
 import { keepRollUpsReady } from './keep-ready.ts';
 import { readReport } from './report.ts';
 import { RollUps } from './roll-ups.ts';
+import { estimateWait } from './wait-estimate.ts';
 
 export function reportRoutes({ api, chores, database }: Server): void {
   const rollUps = new RollUps(database, chores.stopping);
@@ -11,6 +13,8 @@ export function reportRoutes({ api, chores, database }: Server): void {
   api.direct(reportsApi.read, ({ request }, asked) =>
     readReport(database.reader(api.callerOf(request).tenantId), rollUps, asked),
   );
+
+  api.read(waitApi.estimate, ({ db }) => estimateWait(db));
 
   chores.add(keepRollUpsReady(database, rollUps));
 }

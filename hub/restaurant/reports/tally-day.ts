@@ -4,6 +4,7 @@ import type { CreditNoteRow, InvoiceRow, PaymentRow } from '#core/db/tables.ts';
 import type { Tax, Totals } from '#shared/money/pricing.ts';
 import { startOf, type BusinessDay, type StoreClock } from '#shared/time/business-day.ts';
 import { firstOrderAt } from '../customers/first-order.ts';
+import { prepMsOf, type TimedItem } from './prep-time.ts';
 import { Tallier } from './tally.ts';
 
 // About half a millisecond of work, which is all that an order arriving meanwhile has to wait.
@@ -18,7 +19,7 @@ type SoldLine = Pick<Totals, 'subtotal' | 'taxTotal'> & {
   menuItemId: string;
   categoryId: string | null;
 };
-type Taken = Pick<PaymentRow, 'currency' | 'paymentTypeId' | 'amount'>;
+type Taken = Pick<PaymentRow, 'currency' | 'paymentTypeId' | 'amount' | 'tip' | 'rounding'>;
 
 export function taxKey({ title, rate, type }: Tax): string {
   return JSON.stringify([title, rate, type]);
@@ -38,22 +39,24 @@ class DayTallier {
   async addOrders(ids: string[], dayStart: number): Promise<void> {
     const orders = await this.db
       .selectFrom('orders')
-      .select(['id', 'currency', 'customerId'])
+      .select(['id', 'currency', 'customerId', 'placedAt'])
       .select((eb) => firstOrderAt(eb).as('firstOrderAt'))
       .where('id', 'in', ids)
       .where('status', '!=', 'cancelled')
       .execute();
-    const currencies = new Map(orders.map(({ id, currency }) => [id, currency]));
+    const ordersById = new Map(orders.map((order) => [order.id, order]));
     const items = await this.db
       .selectFrom('orderItems')
-      .select(['orderId', 'menuItemId', 'quantity'])
+      .select(['orderId', 'menuItemId', 'quantity', 'stationId', 'firedAt', 'completedAt', 'noPreparation'])
       .where('orderId', 'in', ids)
       .where('status', '!=', 'cancelled')
       .execute();
     for (const { currency } of orders) this.tallier.count(currency, 'orders', '', 1);
-    for (const { orderId, menuItemId, quantity } of items) {
-      const currency = currencies.get(orderId);
-      if (currency) this.tallier.count(currency, 'ordered', menuItemId, quantity);
+    for (const item of items) {
+      const order = ordersById.get(item.orderId);
+      if (!order) continue;
+      this.tallier.count(order.currency, 'ordered', item.menuItemId, item.quantity);
+      this.addPrepTime(item, order);
     }
     for (const { customerId, currency, firstOrderAt } of orders) {
       if (customerId && firstOrderAt !== null && firstOrderAt < dayStart)
@@ -65,6 +68,7 @@ class DayTallier {
     const invoices = await this.db
       .selectFrom('invoices')
       .select(['id', 'currency', 'businessDay', 'issuedAt', 'issuedBy', 'subtotal', 'taxTotal', 'taxes'])
+      .select(['discount', 'service'])
       .where('id', 'in', ids)
       .execute();
     const lines = await this.db
@@ -79,7 +83,11 @@ class DayTallier {
         lines.filter(({ billId }) => billId === invoice.id),
         1,
       );
-    const payments = this.db.selectFrom('payments').select(['currency', 'paymentTypeId', 'amount']);
+    for (const { currency, discount, service } of invoices)
+      this.tallier.count(currency, 'adjusted', '', 0, discount, service);
+    const payments = this.db
+      .selectFrom('payments')
+      .select(['currency', 'paymentTypeId', 'amount', 'tip', 'rounding']);
     for (const payment of await payments
       .where('billId', 'in', ids)
       .where('creditNoteId', 'is', null)
@@ -108,7 +116,7 @@ class DayTallier {
     const { currency } = issued;
     const whole = [Math.max(sign, 0), sign * issued.subtotal, sign * issued.taxTotal] as const;
     this.tallier.count(currency, 'day', issued.businessDay, ...whole);
-    this.tallier.count(currency, 'hour', String(Number(this.hours.format(issued.issuedAt))), ...whole);
+    this.tallier.count(currency, 'hour', this.hourOf(issued.issuedAt), ...whole);
     this.tallier.count(currency, 'staff', issued.issuedBy, ...whole);
     for (const tax of issued.taxes)
       this.tallier.count(currency, 'tax', taxKey(tax), 0, sign * tax.base, sign * tax.amount);
@@ -119,8 +127,25 @@ class DayTallier {
     }
   }
 
-  private addPayment({ currency, paymentTypeId, amount }: Taken, count: number): void {
+  private addPayment({ currency, paymentTypeId, amount, tip, rounding }: Taken, count: number): void {
     this.tallier.count(currency, 'paymentType', paymentTypeId ?? '', count, amount);
+    this.tallier.count(currency, 'extras', '', 0, tip, rounding);
+  }
+
+  private addPrepTime(
+    item: TimedItem & { menuItemId: string; stationId: string | null },
+    { currency, placedAt }: { currency: string; placedAt: number },
+  ): void {
+    const took = prepMsOf(item, placedAt);
+    if (took === null) return;
+    const seconds = Math.round(took / 1000);
+    this.tallier.count(currency, 'stationTime', item.stationId ?? '', 1, seconds);
+    this.tallier.count(currency, 'itemTime', item.menuItemId, 1, seconds);
+    this.tallier.count(currency, 'hourTime', this.hourOf(item.firedAt ?? placedAt), 1, seconds);
+  }
+
+  private hourOf(instant: number): string {
+    return String(Number(this.hours.format(instant)));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Tally } from '#core/db/tables.ts';
 
-/** What sales are counted by. A key's figures are a count, then two amounts in minor units. */
+/** What sales are counted by. A key's figures are a count, then two amounts in minor units, or one in seconds. */
 export type Dimension =
   | 'day'
   | 'hour'
@@ -10,6 +10,11 @@ export type Dimension =
   | 'paymentType'
   | 'tax'
   | 'credited'
+  | 'adjusted'
+  | 'extras'
+  | 'stationTime'
+  | 'itemTime'
+  | 'hourTime'
   | 'orders'
   | 'ordered'
   | 'returning';

@@ -38,6 +38,8 @@ export function mergeByStamp(worktop: Worktop, change: Arrived, ownOrigin: strin
   const held = worktop.held(change);
   const { now, stamps } = held;
   const { kind, fields, from, tableName } = change;
+  // Not even a hub that has been tampered with can rewrite the cloud's audit log.
+  if (tableName === 'audit' && now) return undefined;
   // A row from before stamps were kept is older than any edit. Between two such, the origins decide.
   const unstamped = now ? firstStamp(ownOrigin) : '';
   const wins = (field: string): boolean => from.stamp >= (stampOf(stamps, field) || unstamped);

@@ -76,7 +76,7 @@ export const PLAIN_READS =
   /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
   /settings/website /settings/website/legal
-  /settings/house-rules /approvers /audit
+  /settings/house-rules /approvers /audit /screens/wait
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
   /kitchen/stations /settings/stations/routing
   /enquiries /settings/webhooks /settings/webhooks/deliveries

@@ -11,8 +11,13 @@ export type Figure = keyof typeof texts.columns;
 
 export type Row<Name extends Figure> = { id: string; title: string } & Record<Name, number>;
 
-const COUNTS: readonly Figure[] = ['invoices', 'quantity', 'payments'];
+const COUNTS: readonly Figure[] = ['invoices', 'quantity', 'payments', 'timed'];
 const PAGE_SIZE = 10;
+
+function written(name: Figure, value: number, currency: string): string {
+  if (name === 'averageSeconds') return texts.prepTimes.duration(value);
+  return COUNTS.includes(name) ? value.toLocaleString() : formatMoney(value, currency);
+}
 
 interface FiguresTableProps<Name extends Figure> {
   label: string;
@@ -45,8 +50,7 @@ export function FiguresTable<Name extends Figure>({
     ...figures.map((name) => ({
       title: texts.columns[name],
       align: 'end' as const,
-      cell: (row: Record<Name, number>) =>
-        COUNTS.includes(name) ? row[name].toLocaleString() : formatMoney(row[name], currency),
+      cell: (row: Record<Name, number>) => written(name, row[name], currency),
     })),
   ];
   return (

@@ -1,8 +1,9 @@
-import { ChartColumn } from 'lucide-react';
+import { ChartColumn, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
 import { FreshnessLine } from '#back-office/cloud-link/freshness-line.tsx';
+import { PLACES } from '#back-office/shell/places.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { homeTexts } from '#back-office/texts/home.ts';
 import { reportTexts as texts } from '#back-office/texts/reports.ts';
@@ -12,11 +13,13 @@ import { Page } from '#back-office/ui/page.tsx';
 import { PeriodFilter } from '#back-office/ui/period-filter.tsx';
 import { Segments } from '#back-office/ui/segments.tsx';
 import { servedBy } from '#kit/api/served-by.ts';
+import { buttonLook } from '#kit/ui/button-look.ts';
 import { PERIOD_TYPES } from '#shared/api/period.ts';
 import { reportsApi, type Report } from '#shared/api/reports.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { TopSellers } from '../home/top-sellers.tsx';
 import { Breakdowns } from './breakdowns.tsx';
+import { PrepTimes } from './prep-times.tsx';
 import { daysInWords, SalesByDay, SalesByHour } from './sales-charts.tsx';
 import styles from './reports.module.css';
 
@@ -24,6 +27,7 @@ const TYPES = PERIOD_TYPES.filter((type) => type !== 'tomorrow');
 // A hub's time belongs to its tills, so there a report is read only when it is asked for.
 const TOPICS = servedBy === 'cloud' ? (['sales', 'customers'] as const) : [];
 const AMOUNTS = ['revenueTotal', 'netRevenue', 'taxTotal', 'averageOrderValue'] as const;
+const EXTRAS = ['discountTotal', 'serviceTotal', 'tipsTotal', 'roundingTotal'] as const;
 const COUNTS = ['ordersCount', 'newCustomers', 'repeatedCustomers', 'totalCustomers'] as const;
 
 function Figures({ report }: { report: Report }): ReactNode {
@@ -37,6 +41,9 @@ function Figures({ report }: { report: Report }): ReactNode {
         ))}
         {COUNTS.map((name) => (
           <Tile key={name} {...texts.tiles[name]} value={report[name].toLocaleString()} />
+        ))}
+        {EXTRAS.filter((name) => report[name] !== 0).map((name) => (
+          <Tile key={name} {...texts.extras[name]} value={formatMoney(report[name], currency)} />
         ))}
       </Tiles>
       {creditedTotal !== 0 && (
@@ -58,9 +65,17 @@ function Figures({ report }: { report: Report }): ReactNode {
         )}
       </Card>
       {hasSales && <Breakdowns report={report} />}
+      <PrepTimes report={report} />
     </>
   );
 }
+
+const auditLink = (
+  <Link className={buttonLook({ size: 'small' })} to={PLACES.audit.path}>
+    <ScrollText size="1.25em" aria-hidden />
+    {PLACES.audit.title}
+  </Link>
+);
 
 /** What is asked for lives in the address, so that a report survives a reload and can be bookmarked. */
 export default function Reports(): ReactNode {
@@ -73,7 +88,16 @@ export default function Reports(): ReactNode {
   const filter = <PeriodFilter types={TYPES} value={period} onChange={(chosen) => setQuery({ ...chosen })} />;
 
   return (
-    <Page title={texts.title} lead={texts.lead} actions={filter}>
+    <Page
+      title={texts.title}
+      lead={texts.lead}
+      actions={
+        <>
+          {auditLink}
+          {filter}
+        </>
+      }
+    >
       <FreshnessLine />
       <Loaded read={read} failed={texts.loadFailed}>
         {(report) => {

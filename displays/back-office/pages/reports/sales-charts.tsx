@@ -79,12 +79,13 @@ export function SalesByDay({ report }: { report: Report }): ReactNode {
 
 const hours = new Intl.DateTimeFormat(undefined, { hour: 'numeric', timeZone: 'UTC' });
 const hourInWords = (hour: number): string => hours.format(Date.UTC(2000, 0, 1, hour));
+export const hourSpan = (hour: number): string => `${hourInWords(hour)} – ${hourInWords(hour + 1)}`;
 
 export function SalesByHour({ report }: { report: Report }): ReactNode {
   const rows = report.byHour.map(({ hour, ...sales }) => ({
     ...sales,
     id: String(hour),
-    title: `${hourInWords(hour)} – ${hourInWords(hour + 1)}`,
+    title: hourSpan(hour),
     tick: hourInWords(hour),
   }));
   return <SalesCard {...texts.byHour} rows={rows} currency={report.currency} />;
