@@ -12,6 +12,7 @@ export type ListedTable =
   | 'categories'
   | 'menuItems'
   | 'menuOptions'
+  | 'addonGroups'
   | 'stations'
   | 'diningAreas'
   | 'testimonials';

@@ -30,6 +30,7 @@ import { settingsRoutes } from './settings/routes.ts';
 import { Guests } from './site/guests.ts';
 import { siteRoutes } from './site/routes.ts';
 import type { Venues } from './site/venues.ts';
+import { soldOutRoutes } from './sold-out/routes.ts';
 import { stationRoutes } from './stations/routes.ts';
 import { tableRoutes } from './tables/routes.ts';
 import { userRoutes } from './users/routes.ts';
@@ -66,6 +67,7 @@ export function serveRestaurant(
 
   settingsRoutes(api);
   menuRoutes(api);
+  soldOutRoutes(api);
   stationRoutes(api);
   inventoryRoutes(api);
   tableRoutes(api);

@@ -12,6 +12,7 @@ import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
 import { receiptApi } from '#shared/api/receipt.ts';
 import { screensApi } from '#shared/api/screens.ts';
 import { sessionApi } from '#shared/api/session.ts';
+import { soldOutApi } from '#shared/api/sold-out.ts';
 import { stationsApi } from '#shared/api/stations.ts';
 import { troublesApi } from '#shared/api/troubles.ts';
 import { waitApi } from '#shared/api/wait.ts';
@@ -35,6 +36,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(tillPrintersApi),
     ...Object.values(tillLockApi),
     approvalsApi.approvers,
+    ...Object.values(soldOutApi),
     offlineSalesApi.replay,
     kitchenApi.collect,
     customersApi.find,
@@ -46,7 +48,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     stationsApi.list,
     troublesApi.list,
   ],
-  kitchen: [...everyScreen, stationsApi.list, ...Object.values(kitchenApi)],
+  kitchen: [...everyScreen, stationsApi.list, ...Object.values(kitchenApi), ...Object.values(soldOutApi)],
   board: [...everyScreen, waitApi.estimate],
   customer: [...everyScreen, screensApi.showcase, screensApi.tills],
 };

@@ -8,6 +8,7 @@ export const LIMITS = {
   quantity: 999,
   courses: 9,
   guests: 999,
+  addons: 100,
   notes: 100,
   title: 200,
   price: 100_000_000,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
+import { ALLERGENS } from '#shared/allergens.ts';
 import { added, done, endpoint, nothing } from './endpoint.ts';
 import { blankable, flag, id, LIMITS, money } from './fields.ts';
 import { menuItemShape } from './menu-item.ts';
@@ -16,9 +17,16 @@ function optionalPrice(invalid: string): z.ZodOptional<ReturnType<typeof orEmpty
   return orEmpty(price(invalid), invalid).optional();
 }
 
-const ownersMenuItem = snakeCased({ ...menuItemShape, netPrice: money.nullable() });
+const ownersMenuItem = snakeCased({
+  ...menuItemShape,
+  netPrice: money.nullable(),
+  soldOut: z.boolean(),
+  left: z.number().nullable(),
+});
 
 export type OwnersMenuItem = z.output<typeof ownersMenuItem>;
+
+const taxIds = z.array(id, 'Send the taxes as a list of ids.').max(10, 'An item can have at most 10 taxes.');
 
 const itemForm = z.object({
   title: title('Please enter title!'),
@@ -27,6 +35,11 @@ const itemForm = z.object({
   categoryId: blankable(id),
   taxId: blankable(id),
   noPreparation: flag.nullish(),
+  taxIds: taxIds.nullish().describe('All its taxes, in place of taxId'),
+  takeawayTaxIds: taxIds.nullish().describe('Null for its usual taxes, empty for none'),
+  deliveryTaxIds: taxIds.nullish().describe('Null for its usual taxes, empty for none'),
+  allergens: z.array(z.enum(ALLERGENS, `An allergen must be one of: ${ALLERGENS.join(', ')}.`)).nullish(),
+  openPrice: flag.nullish(),
 });
 
 const variantForm = z.object({
@@ -37,6 +50,21 @@ const variantForm = z.object({
 const addonForm = z.object({
   title: title('Please provide addon title!'),
   price: optionalPrice('Please provide valid addon price!'),
+});
+
+function picks(name: string, least: number): z.ZodOptional<ReturnType<typeof orEmpty>> {
+  const invalid = `The ${name} must be a whole number from ${least} to ${LIMITS.addons}.`;
+  const count = z.int(invalid).min(least, invalid).max(LIMITS.addons, invalid);
+  return orEmpty(figure(invalid).pipe(count), invalid).optional();
+}
+
+const NO_ADDONS = 'Choose the add-ons that belong to this group.';
+
+const groupForm = z.object({
+  title: title('Please name the group, such as Side.'),
+  min: picks('minimum', 0),
+  max: picks('maximum', 1),
+  addonIds: z.array(id, NO_ADDONS).min(1, NO_ADDONS).max(LIMITS.addons),
 });
 
 export const menuItemsApi = {
@@ -171,6 +199,33 @@ export const addonsApi = {
     method: 'DELETE',
     path: '/menu-items/addons/:itemId/delete/:id',
     summary: 'Delete an add-on',
+    access,
+    input: nothing,
+    reply: done,
+  }),
+};
+
+export const addonGroupsApi = {
+  add: endpoint({
+    method: 'POST',
+    path: '/menu-items/addon-groups/:itemId/add',
+    summary: "Group some of an item's add-ons, with the fewest and the most that a guest may pick",
+    access,
+    input: groupForm,
+    reply: added,
+  }),
+  update: endpoint({
+    method: 'POST',
+    path: '/menu-items/addon-groups/:itemId/update/:id',
+    summary: 'Change an add-on group. An empty limit is lifted, and one left out keeps its value',
+    access,
+    input: groupForm,
+    reply: done,
+  }),
+  delete: endpoint({
+    method: 'DELETE',
+    path: '/menu-items/addon-groups/:itemId/delete/:id',
+    summary: 'Delete an add-on group. Its add-ons stay',
     access,
     input: nothing,
     reply: done,

@@ -5,7 +5,7 @@ import { TAX_TYPES } from '#shared/money/pricing.ts';
 import { servingShape } from './courses.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, instant, LIMITS, money, optionalText, text } from './fields.ts';
-import { orderId, orderShape, placedShape, quantity } from './pos.ts';
+import { enteredPrice, orderId, orderShape, placedShape, quantity } from './pos.ts';
 import { taxRate } from './settings-forms.ts';
 import { PAYMENT_KINDS } from './store.ts';
 
@@ -24,6 +24,8 @@ const soldLine = z.object({
   taxes: z.array(z.object({ id, title, rate: taxRate, type: z.enum(TAX_TYPES) })).max(100),
   notes: optionalText('Notes', LIMITS.notes),
   noPreparation: z.boolean(),
+  allergens: z.array(text('An allergen', 40)).max(100).optional(),
+  enteredPrice: enteredPrice.nullish(),
   ...servingShape,
 });
 

@@ -20,13 +20,19 @@ export const quantity = z.int(BAD_QUANTITY).min(1, BAD_QUANTITY).max(LIMITS.quan
 /** Made by the till with the cart. The server accepts it once, for ever. */
 export const orderId = z.guid('orderId must be a UUID.').toLowerCase();
 
+const BAD_PRICE = `An entered price must be a number from 0 to ${LIMITS.price}.`;
+
+/** Of one open-price item, before its add-ons. Any other item is charged the menu's price. */
+export const enteredPrice = z.number(BAD_PRICE).min(0, BAD_PRICE).max(LIMITS.price, BAD_PRICE);
+
 export const cartLine = snakeCased({
   /** The menu item. */
   id,
   quantity,
   variantId: blankable(id),
-  addonsIds: z.array(id).max(100).nullish(),
+  addonsIds: z.array(id).max(LIMITS.addons).nullish(),
   notes: optionalText('Notes', LIMITS.notes),
+  enteredPrice: enteredPrice.nullish(),
   ...servingShape,
 });
 

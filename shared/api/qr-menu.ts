@@ -16,6 +16,14 @@ const store = snakeCased({
 
 const option = snakeCased({ id: z.string(), itemId: z.string(), title: z.string(), price: z.number() });
 
+const addonGroup = snakeCased({
+  id: z.string(),
+  title: z.string(),
+  min: z.number(),
+  max: z.number().nullable(),
+  addonIds: z.array(z.string()),
+});
+
 const item = snakeCased({
   id: z.string(),
   title: z.string(),
@@ -25,6 +33,10 @@ const item = snakeCased({
   categoryTitle: z.string().nullable(),
   variants: z.array(option),
   addons: z.array(option),
+  addonGroups: z.array(addonGroup),
+  allergens: z.array(z.string()),
+  openPrice: z.boolean(),
+  soldOut: z.boolean(),
 });
 
 const qrMenu = z.object({

@@ -55,6 +55,7 @@ export type BoardToken = z.output<typeof boardToken>;
 /** What a screen reads over HTTP, and should read again when told that it changed. */
 export const TOPICS = [
   'menu',
+  'soldOut',
   'settings',
   'tables',
   'reservations',

@@ -10,6 +10,11 @@ export interface Dish {
   taxId?: string;
   categoryId?: string;
   noPreparation?: boolean;
+  taxIds?: string[];
+  takeawayTaxIds?: string[];
+  deliveryTaxIds?: string[];
+  allergens?: string[];
+  openPrice?: boolean;
   /** Prices by title. */
   variants?: Record<string, number>;
   addons?: Record<string, number>;

@@ -12,6 +12,8 @@ const line = z.object({
   addonsIds: z.array(z.string()),
   quantity: z.int().min(1),
   notes: z.string().nullable(),
+  /** Of an open-price item, in major units. */
+  enteredPrice: z.number().optional(),
 });
 
 /** Kept in browsers across upgrades: a change of shape needs a new version, and this one must stay readable. */
@@ -52,8 +54,8 @@ export function fitsOneOrder({ lines }: Cart): boolean {
   return lines.length <= LIMITS.orderLines && lines.every(({ quantity }) => quantity <= LIMITS.quantity);
 }
 
-const recipeOf = ({ itemId, variantId, addonsIds, notes }: Dish): string =>
-  JSON.stringify([itemId, variantId, [...addonsIds].sort(), notes]);
+const recipeOf = ({ itemId, variantId, addonsIds, notes, enteredPrice }: Dish): string =>
+  JSON.stringify([itemId, variantId, [...addonsIds].sort(), notes, enteredPrice]);
 
 /** The same dish again adds to its line. Other choices or notes make a line of their own. */
 export function addLine(cart: Cart, dish: Dish): Cart {

@@ -2,8 +2,8 @@ import type { MenuItem } from '#shared/api/menu-item.ts';
 import type { CartView } from '#shared/live/cart-view.ts';
 import { toMajor } from '#shared/money/money.ts';
 import { amountOf, priceBill, totalsInMajor } from '#shared/money/pricing.ts';
-import { sellLine, type SoldLine } from '#shared/orders/sell-line.ts';
-import { Refusal } from '#shared/refusal.ts';
+import type { DeliveryType } from '#shared/orders/order-machine.ts';
+import { trySellLine } from '#shared/orders/sell-line.ts';
 import type { Line } from './cart.ts';
 
 /** A bill as a guest reads it, in major units. */
@@ -25,19 +25,15 @@ export interface PricedCart {
   unsellable: Line | undefined;
 }
 
-function sell(item: MenuItem, line: Line, currency: string): SoldLine | null {
-  try {
-    return sellLine(item, line, currency);
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
-
-export function priceCart(cart: readonly Line[], menu: readonly MenuItem[], currency: string): PricedCart {
+export function priceCart(
+  cart: readonly Line[],
+  menu: readonly MenuItem[],
+  currency: string,
+  deliveryType: DeliveryType,
+): PricedCart {
   const sales = cart.map((line) => {
     const item = menu.find(({ id }) => id === line.itemId);
-    return { line, item, sold: item ? sell(item, line, currency) : null };
+    return { line, item, sold: trySellLine(item, line, currency, deliveryType) };
   });
   const lines = sales.map(({ line, item, sold }) => ({
     line,

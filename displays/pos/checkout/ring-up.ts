@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { CURRENCY_CODES } from '#shared/money/currencies.ts';
 import { minor, toMajor, toMinor } from '#shared/money/money.ts';
+import type { DeliveryType } from '#shared/orders/order-machine.ts';
 import { sellLine, type SoldOption } from '#shared/orders/sell-line.ts';
 import { deliveryTypeOf, type Cart, type Line } from '../cart/cart.ts';
 import type { Shop } from '../live.ts';
@@ -30,10 +31,14 @@ export const soldSchema = z.object({
 
 export type Sold = z.output<typeof soldSchema>;
 
-function lineAsSold(line: Line, { menuItems, storeSettings: store }: Shop): Sale['lines'][number] {
+function lineAsSold(
+  line: Line,
+  { menuItems, storeSettings: store }: Shop,
+  deliveryType: DeliveryType,
+): Sale['lines'][number] {
   const item = menuItems.find(({ id }) => id === line.itemId);
   if (!item) throw new Error(`${line.title} is not on the menu.`);
-  const sold = sellLine(item, line, store.currency);
+  const sold = sellLine(item, line, store.currency, deliveryType);
   const option = (each: SoldOption): Sale['lines'][number]['addons'][number] => ({
     ...each,
     price: toMajor(each.price, store.currency),
@@ -45,6 +50,7 @@ function lineAsSold(line: Line, { menuItems, storeSettings: store }: Shop): Sale
     addons: sold.addons.map(option),
     unitPrice: toMajor(sold.unitPrice, store.currency),
     notes: line.notes,
+    enteredPrice: item.openPrice ? line.enteredPrice : undefined,
     noPreparation: store.noPreparation || item.noPreparation,
   };
 }
@@ -64,7 +70,7 @@ export function ringUp(orderId: string, cart: Cart, terms: Terms): Entry {
       lastContactAt,
       soldBy: seller.id,
       currency: z.enum(CURRENCY_CODES).parse(store.currency),
-      lines: cart.lines.map((line) => lineAsSold(line, shop)),
+      lines: cart.lines.map((line) => lineAsSold(line, shop, deliveryType)),
       deliveryType,
       customerType: cart.customer ? 'CUSTOMER' : 'WALKIN',
       customerId: cart.customer?.phone,

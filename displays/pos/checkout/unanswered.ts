@@ -39,7 +39,10 @@ export function setAsideUnanswered(sale: unknown): boolean {
 async function adopt(sale: Unanswered, terms: Omit<Terms, 'payment'>): Promise<string | null> {
   const { menuItems, storeSettings, paymentTypes } = terms.shop;
   const cart = { ...sale.cart, deliveryType: sale.deliveryType };
-  if (sale.currency !== storeSettings.currency || priceCart(cart.lines, menuItems, sale.currency).unsellable)
+  if (
+    sale.currency !== storeSettings.currency ||
+    priceCart(cart.lines, menuItems, sale.currency, sale.deliveryType).unsellable
+  )
     return saveDraft(texts.unanswered.draftName, cart) ? texts.unanswered.drafted : null;
 
   const payment = sale.payment && {

@@ -19,6 +19,7 @@ export const hubLine: HubLine = {
       variant_id: line.variant?.id,
       addons_ids: line.addons.map(({ id }) => id),
       notes: line.notes,
+      entered_price: line.enteredPrice,
     }));
     const order = {
       ...fromThisTill(),

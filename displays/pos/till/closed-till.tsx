@@ -4,6 +4,7 @@ import { ViewOnly } from '#kit/hub-link/view-only.tsx';
 import { Placard } from '#kit/ui/placard.tsx';
 import type { NotSelling } from '#shared/api/not-selling.ts';
 import { IDLE_CART } from '#shared/live/cart-view.ts';
+import { deliveryTypeOf } from '../cart/cart.ts';
 import { priceCart } from '../cart/price-cart.ts';
 import { useCheckout } from '../checkout/checkout.ts';
 import { showCustomer } from '../customer-display.ts';
@@ -17,7 +18,12 @@ const ICONS = { hubIsLinked: Store, replaced: Unplug };
 /** Shown in full, so that it can be rung again where orders are taken. */
 function KeptCart({ shop }: { shop: Shop }): ReactNode {
   const cart = useCheckout(({ context }) => context.cart);
-  const { lines } = priceCart(cart.lines, shop.menuItems, shop.storeSettings.currency);
+  const { lines } = priceCart(
+    cart.lines,
+    shop.menuItems,
+    shop.storeSettings.currency,
+    deliveryTypeOf(cart, shop.storeSettings),
+  );
   if (lines.length === 0) return null;
   return (
     <section className={styles.cart} aria-label={texts.cart.label}>

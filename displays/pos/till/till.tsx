@@ -4,7 +4,7 @@ import { classes } from '#kit/ui/classes.ts';
 import type { MenuItem } from '#shared/api/menu-item.ts';
 import { IDLE_CART } from '#shared/live/cart-view.ts';
 import { CartPanel } from '../cart/cart-panel.tsx';
-import { addLine, EMPTY_CART } from '../cart/cart.ts';
+import { addLine, deliveryTypeOf, EMPTY_CART } from '../cart/cart.ts';
 import { useDrafts } from '../cart/drafts.ts';
 import { priceCart } from '../cart/price-cart.ts';
 import { checkout, editCart, termsNow, useCheckout } from '../checkout/checkout.ts';
@@ -40,9 +40,10 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
   const [cartInFront, setCartInFront] = useState(false);
   const draftCount = useDrafts((drafts) => drafts.length);
   const orderCount = live.useOrders((orders) => orders?.length);
+  const deliveryType = deliveryTypeOf(cart, storeSettings);
   const priced = useMemo(
-    () => priceCart(cart.lines, menuItems, storeSettings.currency),
-    [cart.lines, menuItems, storeSettings.currency],
+    () => priceCart(cart.lines, menuItems, storeSettings.currency, deliveryType),
+    [cart.lines, menuItems, storeSettings.currency, deliveryType],
   );
 
   const paying = !ringing && intent === 'pay';
@@ -74,7 +75,8 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
   }, []);
 
   const ring = useCallback((item: MenuItem) => {
-    if (item.variants.length + item.addons.length > 0) return open({ name: 'choices', item });
+    if (item.openPrice || item.variants.length + item.addons.length > 0)
+      return open({ name: 'choices', item });
     const dish = { itemId: item.id, title: item.title, variantId: null, addonsIds: [], notes: null };
     editCart((now) => addLine(now, { ...dish, quantity: 1 }));
   }, []);

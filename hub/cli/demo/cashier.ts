@@ -17,7 +17,10 @@ function billFor(cart: readonly Wish[], { menuItems, storeSettings: { currency }
   const sales = cart.flatMap(({ id, quantity, variant_id: variantId, addons_ids: addonsIds }) =>
     menuItems
       .filter((item) => item.id === id)
-      .map((item) => ({ item, sold: sellLine(item, { quantity, variantId, addonsIds }, currency) })),
+      .map((item) => ({
+        item,
+        sold: sellLine(item, { quantity, variantId, addonsIds }, currency, 'takeaway'),
+      })),
   );
   const lines = sales.map(({ item, sold }) => ({
     key: item.id,

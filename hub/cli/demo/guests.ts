@@ -31,8 +31,10 @@ export function anyOf<Thing>(things: readonly Thing[]): Thing | undefined {
 
 /** Leaves out a course that a visitor has taken off the menu. */
 export function chooseMeal(menu: readonly MenuItem[], meal: keyof typeof MEALS): Wish[] {
+  // A visitor may have given a dish choices that these guests cannot make.
+  const plain = menu.filter(({ openPrice, addonGroups }) => !openPrice && addonGroups.length === 0);
   return MEALS[meal].flatMap((categories) => {
-    const item = anyOf(menu.filter(({ categoryTitle }) => categories.includes(categoryTitle ?? '')));
+    const item = anyOf(plain.filter(({ categoryTitle }) => categories.includes(categoryTitle ?? '')));
     if (!item) return [];
     const addon = oneIn(2) ? anyOf(item.addons) : undefined;
     return {

@@ -19,6 +19,7 @@ import { website } from './migrations/014-website.ts';
 import { webhooks } from './migrations/015-webhooks.ts';
 import { fullService } from './migrations/016-full-service.ts';
 import { stations } from './migrations/017-stations.ts';
+import { menuDepth } from './migrations/018-menu-depth.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -49,6 +50,7 @@ export const MIGRATIONS: readonly Migration[] = [
   webhooks,
   fullService,
   stations,
+  menuDepth,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -29,6 +29,7 @@ export interface Tables {
   payments: service.PaymentRow;
   invoices: service.InvoiceRow;
   creditNotes: service.CreditNoteRow;
+  portionsSold: service.PortionsSoldRow;
   offlineSales: service.OfflineSaleRow;
   clockSettings: service.ClockSettingRow;
 
@@ -41,6 +42,8 @@ export interface Tables {
   categories: house.CategoryRow;
   menuItems: house.MenuItemRow;
   menuOptions: house.MenuOptionRow;
+  addonGroups: house.AddonGroupRow;
+  supplies: house.SupplyRow;
   photos: house.PhotoRow;
   houseRules: house.HouseRuleRow;
   audit: house.AuditRow;
@@ -97,6 +100,7 @@ export const TABLE_KINDS = {
   payments: 'service',
   invoices: 'service',
   creditNotes: 'service',
+  portionsSold: 'service',
   offlineSales: 'service',
   clockSettings: 'service',
 
@@ -109,6 +113,8 @@ export const TABLE_KINDS = {
   categories: 'shared',
   menuItems: 'shared',
   menuOptions: 'shared',
+  addonGroups: 'shared',
+  supplies: 'shared',
   photos: 'shared',
   houseRules: 'shared',
   audit: 'shared',

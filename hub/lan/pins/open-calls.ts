@@ -6,6 +6,7 @@ import { posApi } from '#shared/api/pos.ts';
 import { printersApi } from '#shared/api/printers.ts';
 import { screensApi } from '#shared/api/screens.ts';
 import { sessionApi } from '#shared/api/session.ts';
+import { soldOutApi } from '#shared/api/sold-out.ts';
 import { troublesApi } from '#shared/api/troubles.ts';
 
 export const LOCK_CALLS: ReadonlySet<Endpoint> = new Set(Object.values(tillLockApi));
@@ -17,6 +18,7 @@ export const OPEN_CALLS: ReadonlySet<Endpoint> = new Set<Endpoint>([
   screensApi.settings,
   screensApi.registerTill,
   posApi.init,
+  soldOutApi.list,
   ordersApi.init,
   printersApi.list,
   troublesApi.list,

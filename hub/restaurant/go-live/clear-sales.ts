@@ -6,6 +6,7 @@ import { seatedParties } from '../tables/free-table.ts';
 const SALES = [
   'orders',
   'orderItems',
+  'portionsSold',
   'billLines',
   'payments',
   'invoices',

@@ -47,7 +47,12 @@ async function claimedTableIds(db: Writer): Promise<string[]> {
 export async function removeSampleData(context: CommandContext): Promise<void> {
   const { db } = context;
   await removeSampleItems(context);
-  const usedByItems = (await listed(db, 'menuItems')).flatMap((item) => [item.categoryId, ...item.taxIds]);
+  const usedByItems = (await listed(db, 'menuItems')).flatMap((item) => [
+    item.categoryId,
+    ...item.taxIds,
+    ...(item.takeawayTaxIds ?? []),
+    ...(item.deliveryTaxIds ?? []),
+  ]);
   await archiveSample(db, 'categories', usedByItems);
   await archiveSample(db, 'taxes', usedByItems);
   await archiveSample(db, 'diningTables', await claimedTableIds(db));

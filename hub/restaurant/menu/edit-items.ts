@@ -1,6 +1,7 @@
 import type { Reader } from '#core/db/reader.ts';
 import type { MenuItemRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
+import { ALLERGENS } from '#shared/allergens.ts';
 import type { Added, Done, Received } from '#shared/api/endpoint.ts';
 import type { menuItemsApi } from '#shared/api/menu.ts';
 import { toMenuPrice } from '#shared/money/money.ts';
@@ -9,11 +10,40 @@ import { readStore } from '../settings/store.ts';
 import { categories, menuItems, taxes } from './lists.ts';
 
 type ItemForm = Received<typeof menuItemsApi.add>;
-type Optional = Pick<MenuItemRow, 'netPrice' | 'categoryId' | 'taxIds' | 'noPreparation'>;
+type Optional = Pick<
+  MenuItemRow,
+  | 'netPrice'
+  | 'categoryId'
+  | 'taxIds'
+  | 'takeawayTaxIds'
+  | 'deliveryTaxIds'
+  | 'allergens'
+  | 'openPrice'
+  | 'noPreparation'
+>;
 
-const BLANK: Optional = { netPrice: null, categoryId: null, taxIds: [], noPreparation: false };
+const BLANK: Optional = {
+  netPrice: null,
+  categoryId: null,
+  taxIds: [],
+  takeawayTaxIds: null,
+  deliveryTaxIds: null,
+  allergens: [],
+  openPrice: false,
+  noPreparation: false,
+};
 
-// A form shows only an item's first tax, so sending that one back must not drop the others.
+async function taxListAfter(
+  db: Reader,
+  sent: ItemForm['taxIds'],
+  before: string[] | null,
+): Promise<string[] | null> {
+  if (sent === undefined) return before;
+  for (const id of sent ?? []) await taxes.get(db, id, 400);
+  return sent && [...new Set(sent)];
+}
+
+// An older program shows only an item's first tax, so sending that one back must not drop the others.
 async function taxIdsAfter(db: Reader, taxId: ItemForm['taxId'], before: string[]): Promise<string[]> {
   if (taxId === undefined) return before;
   if (taxId === null) return [];
@@ -24,7 +54,7 @@ async function taxIdsAfter(db: Reader, taxId: ItemForm['taxId'], before: string[
 /** What an item holds once a form is laid over it. */
 async function filledIn(
   db: Reader,
-  { title, price, netPrice, categoryId, taxId, noPreparation }: ItemForm,
+  { title, price, netPrice, categoryId, taxId, noPreparation, ...form }: ItemForm,
   before: Optional,
 ): Promise<Optional & Pick<MenuItemRow, 'title' | 'price'>> {
   const { currency } = await readStore(db);
@@ -35,7 +65,11 @@ async function filledIn(
     price: toMenuPrice(price, currency),
     netPrice: typeof netPrice === 'number' ? toMenuPrice(netPrice, currency) : keptNetPrice,
     categoryId: categoryId === undefined ? before.categoryId : categoryId,
-    taxIds: await taxIdsAfter(db, taxId, before.taxIds),
+    taxIds: (await taxListAfter(db, form.taxIds, null)) ?? (await taxIdsAfter(db, taxId, before.taxIds)),
+    takeawayTaxIds: await taxListAfter(db, form.takeawayTaxIds, before.takeawayTaxIds),
+    deliveryTaxIds: await taxListAfter(db, form.deliveryTaxIds, before.deliveryTaxIds),
+    allergens: form.allergens ? ALLERGENS.filter((each) => form.allergens?.includes(each)) : before.allergens,
+    openPrice: form.openPrice ?? before.openPrice,
     noPreparation: noPreparation ?? before.noPreparation,
   };
 }

@@ -1,7 +1,7 @@
 import type { Derived } from '#core/db/memory.ts';
 import type { Reader } from '#core/db/reader.ts';
-import type { MenuOptionRow, TaxRow } from '#core/db/tables.ts';
-import type { Category, MenuItem, MenuOption } from '#shared/api/menu-item.ts';
+import type { AddonGroupRow, MenuOptionRow, TaxRow } from '#core/db/tables.ts';
+import type { AddonGroup, Category, MenuItem, MenuOption } from '#shared/api/menu-item.ts';
 import { groupBy } from '#shared/group-by.ts';
 import { fromMenuPrice } from '#shared/money/money.ts';
 import { RATE_DECIMALS, type Tax } from '#shared/money/pricing.ts';
@@ -21,13 +21,27 @@ export function taxView({ id, title, rateThousandths, type }: TaxRow): Tax {
   return { id, title, rate: rateThousandths / 10 ** RATE_DECIMALS, type };
 }
 
+/**
+ * Add-ons may have been deleted since, or grouped twice while hub and cloud were apart. No group asks for more
+ * than it holds, so a dish can always be sold.
+ */
+function groupsOver(addons: readonly MenuOption[], groups: readonly AddonGroupRow[]): AddonGroup[] {
+  const ungrouped = new Set(addons.map(({ id }) => id));
+  return groups.map(({ id, title, min, max, addonIds: named }) => {
+    const addonIds = named.filter((addonId) => ungrouped.delete(addonId));
+    return { id, title, min: Math.min(min, max ?? min, addonIds.length), max, addonIds };
+  });
+}
+
 async function buildMenu(db: Reader): Promise<Menu> {
   const { currency } = await readStore(db);
   const categories = await listed(db, 'categories');
   const categoryById = new Map(categories.map((category) => [category.id, category]));
   const taxById = new Map((await listed(db, 'taxes')).map((tax) => [tax.id, taxView(tax)]));
   const optionsByItem = groupBy(await listed(db, 'menuOptions'), (option) => option.menuItemId);
+  const groupsByItem = groupBy(await listed(db, 'addonGroups'), (group) => group.menuItemId);
 
+  const taxesOf = (ids: readonly string[]): Tax[] => ids.flatMap((id) => taxById.get(id) ?? []);
   const optionsOf = (itemId: string, kind: MenuOptionRow['kind']): MenuOption[] =>
     (optionsByItem.get(itemId) ?? [])
       .filter((option) => option.kind === kind)
@@ -35,7 +49,8 @@ async function buildMenu(db: Reader): Promise<Menu> {
 
   const items = (await listed(db, 'menuItems')).map((item): OwnersMenuItem => {
     const category = categoryById.get(item.categoryId ?? '');
-    const taxes = item.taxIds.flatMap((id) => taxById.get(id) ?? []);
+    const taxes = taxesOf(item.taxIds);
+    const addons = optionsOf(item.id, 'addon');
     return {
       id: item.id,
       title: item.title,
@@ -51,14 +66,19 @@ async function buildMenu(db: Reader): Promise<Menu> {
       taxType: taxes[0]?.type ?? 'none',
       noPreparation: item.noPreparation,
       variants: optionsOf(item.id, 'variant'),
-      addons: optionsOf(item.id, 'addon'),
+      addons,
+      addonGroups: groupsOver(addons, groupsByItem.get(item.id) ?? []),
+      allergens: item.allergens,
+      takeawayTaxes: item.takeawayTaxIds && taxesOf(item.takeawayTaxIds),
+      deliveryTaxes: item.deliveryTaxIds && taxesOf(item.deliveryTaxIds),
+      openPrice: item.openPrice,
     };
   });
   return { categories, items: new Map(items.map((item) => [item.id, item])) };
 }
 
 export const MENU: Derived<Menu> = {
-  from: ['store', 'categories', 'taxes', 'menuItems', 'menuOptions'],
+  from: ['store', 'categories', 'taxes', 'menuItems', 'menuOptions', 'addonGroups'],
   read: buildMenu,
 };
 

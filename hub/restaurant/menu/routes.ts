@@ -1,10 +1,19 @@
 import type { Api } from '#core/http/api.ts';
 import type { Received } from '#shared/api/endpoint.ts';
-import { addonsApi, menuItemsApi, variantsApi } from '#shared/api/menu.ts';
+import {
+  addonGroupsApi,
+  addonsApi,
+  menuItemsApi,
+  variantsApi,
+  type OwnersMenuItem,
+} from '#shared/api/menu.ts';
 import { categoriesApi, taxesApi } from '#shared/api/settings.ts';
 import { scaled } from '#shared/money/money.ts';
 import { RATE_DECIMALS } from '#shared/money/pricing.ts';
+import type { PortionsLeft } from '#shared/orders/portions.ts';
 import { listed, type NewListed } from '../listed.ts';
+import { readPortionsLeft } from '../sold-out/portions.ts';
+import { addAddonGroup, deleteAddonGroup, updateAddonGroup } from './edit-addon-groups.ts';
 import { addItem, deleteItem, updateItem } from './edit-items.ts';
 import { categories, menuItems, taxes } from './lists.ts';
 import { optionRoutes } from './option-routes.ts';
@@ -14,12 +23,20 @@ function storedTax({ title, rate, type }: Received<typeof taxesApi.add>): NewLis
   return { title, rateThousandths: scaled(rate, RATE_DECIMALS), type };
 }
 
+function withSupply(item: Omit<OwnersMenuItem, 'soldOut' | 'left'>, portions: PortionsLeft): OwnersMenuItem {
+  const left = portions.get(item.id) ?? null;
+  return { ...item, soldOut: left === 0, left };
+}
+
 export function menuRoutes(api: Api): void {
-  api.read(menuItemsApi.list, async ({ db }) => [...(await readMenu(db)).items.values()]);
+  api.read(menuItemsApi.list, async ({ db }) => {
+    const portions = await readPortionsLeft(db);
+    return [...(await readMenu(db)).items.values()].map((item) => withSupply(item, portions));
+  });
   api.read(menuItemsApi.read, async ({ db }, { id }) => {
     const item = (await readMenu(db)).items.get(id);
     if (!item) throw menuItems.missing();
-    return item;
+    return withSupply(item, await readPortionsLeft(db));
   });
   api.command(menuItemsApi.add, addItem);
   api.command(menuItemsApi.update, updateItem);
@@ -28,6 +45,9 @@ export function menuRoutes(api: Api): void {
 
   optionRoutes(api, 'variant', variantsApi);
   optionRoutes(api, 'addon', addonsApi);
+  api.command(addonGroupsApi.add, addAddonGroup);
+  api.command(addonGroupsApi.update, updateAddonGroup);
+  api.command(addonGroupsApi.delete, deleteAddonGroup);
 
   api.read(categoriesApi.list, ({ db }) => listed(db, 'categories'));
   api.command(categoriesApi.add, ({ db }, form) => categories.add(db, form));

@@ -6,19 +6,25 @@ import { findCustomerByPhone } from '../customers/find-customer.ts';
 import { readMenu } from '../menu/read-menu.ts';
 import type { LoadedOrder } from '../orders/load-orders.ts';
 import { writeOrder, type OrderLine } from '../orders/write-order.ts';
+import { shortagesOf } from '../sold-out/portions.ts';
 import { differencesFromMenu } from './menu-differences.ts';
 import { actingAs, timeOf, type Replay } from './replay.ts';
 
 type TillsLine = OfflineSale['lines'][number];
 
-async function lineAsSold({ context: { db }, sale }: Replay, line: TillsLine): Promise<OrderLine> {
+async function lineAsSold({ context: { db }, sale }: Replay, sent: TillsLine): Promise<OrderLine> {
+  // Its unit price already holds what was entered.
+  const { enteredPrice: _, ...line } = sent;
+  const item = await db.find('menuItems', line.menuItemId);
   const option = ({ price, ...named }: TillsLine['addons'][number]): SoldOption => ({
     ...named,
     price: toMinor(price, sale.currency),
   });
   return {
     ...line,
-    categoryId: (await db.find('menuItems', line.menuItemId))?.categoryId ?? null,
+    categoryId: item?.categoryId ?? null,
+    // Those that the till knew of, and any declared since.
+    allergens: [...new Set([...(line.allergens ?? []), ...(item?.allergens ?? [])])],
     variant: line.variant && option(line.variant),
     addons: line.addons.map(option),
     unitPrice: toMinor(line.unitPrice, sale.currency),
@@ -48,8 +54,11 @@ export async function storeAsSold(replay: Replay, store: StoreRow): Promise<Load
   const placedAt = await timeOf(replay, sale.soldAt);
 
   if (sale.currency === store.currency)
-    differences.push(...differencesFromMenu(lines, await readMenu(context.db), store.currency));
+    differences.push(
+      ...differencesFromMenu(lines, await readMenu(context.db), store.currency, sale.deliveryType),
+    );
   else differences.push(`Sold in ${sale.currency}; the store now uses ${store.currency}.`);
+  differences.push(...(await shortagesOf(context.db, lines)));
   if (placedAt < (store.wentLiveAt ?? 0))
     differences.push('Rung before the restaurant went live, so it may be a practice sale.');
 

@@ -9,6 +9,7 @@ import {
 } from '#shared/orders/item-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { restoreUnpoured } from '../inventory/pour-sold.ts';
+import { giveBackUnmade } from '../sold-out/portions.ts';
 import type { LoadedOrder } from './load-orders.ts';
 import { checkMove, moveOrder } from './move-order.ts';
 
@@ -59,7 +60,10 @@ export async function moveItems(
       ...marksOf(context, item, status, reason),
     };
     await context.db.update('orderItems', item.id, patch);
-    if (status === 'cancelled') await restoreUnpoured(context, item);
+    if (status === 'cancelled') {
+      await restoreUnpoured(context, item);
+      await giveBackUnmade(context.db, item);
+    }
     moved.set(item.id, { ...item, ...patch });
   }
   if (moved.size === 0) return order;

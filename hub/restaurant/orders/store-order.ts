@@ -2,13 +2,14 @@ import type { Reader } from '#core/db/reader.ts';
 import type { CustomerRow, DiningTableRow, StoreRow } from '#core/db/tables.ts';
 import { newId } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
-import type { CartLine, NewOrder } from '#shared/api/pos.ts';
+import type { NewOrder } from '#shared/api/pos.ts';
 import { sellLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findCustomerByPhone } from '../customers/find-customer.ts';
 import { findListed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
 import { readStore } from '../settings/store.ts';
+import { shortagesOf } from '../sold-out/portions.ts';
 import type { LoadedOrder } from './load-orders.ts';
 import { writeOrder, type OrderLine } from './write-order.ts';
 
@@ -31,15 +32,15 @@ async function customerFor(
   return customer;
 }
 
-async function linesFor(db: Reader, store: StoreRow, cart: readonly CartLine[]): Promise<OrderLine[]> {
+async function linesFor(db: Reader, store: StoreRow, { cart, deliveryType }: NewOrder): Promise<OrderLine[]> {
   const menu = await readMenu(db);
-  return cart.map((line, position) => {
+  const lines = cart.map((line, position) => {
     const item = menu.items.get(line.id);
     if (!item) throw new Refusal(400, `The item on line ${position + 1} (${line.id}) is not on the menu.`);
     return {
       menuItemId: item.id,
       categoryId: item.categoryId,
-      ...sellLine(item, line, store.currency),
+      ...sellLine(item, line, store.currency, deliveryType),
       notes: line.notes ?? null,
       course: line.course,
       held: line.held,
@@ -47,6 +48,9 @@ async function linesFor(db: Reader, store: StoreRow, cart: readonly CartLine[]):
       noPreparation: store.noPreparation || item.noPreparation,
     };
   });
+  const shortages = await shortagesOf(db, lines);
+  if (shortages.length > 0) throw new Refusal(409, shortages.join(' '));
+  return lines;
 }
 
 /** Checks a cart against the menu, prices it from the menu, and writes it. */
@@ -56,7 +60,7 @@ export async function storeOrder(context: CommandContext, asked: NewOrder): Prom
   return writeOrder(context, store, {
     ...asked,
     id: asked.orderId ?? newId(),
-    lines: await linesFor(db, store, asked.cart),
+    lines: await linesFor(db, store, asked),
     table: await tableFor(db, asked),
     customer: await customerFor(db, asked),
     currency: store.currency,

@@ -10,6 +10,7 @@ import type { SoldLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { pourSold } from '../inventory/pour-sold.ts';
+import { takePortions } from '../sold-out/portions.ts';
 import { readRoutes, stationOf, type Routes } from '../stations/routing.ts';
 import { isWaitedOn, type LoadedOrder } from './load-orders.ts';
 
@@ -18,7 +19,7 @@ const LARGEST_ORDER = 1e14;
 
 export type OrderLine = SoldLine &
   Pick<OrderItemRow, 'menuItemId' | 'categoryId' | 'notes' | 'noPreparation'> &
-  Partial<Pick<OrderItemRow, 'stationId' | 'allergens' | 'discountTitle'>> &
+  Partial<Pick<OrderItemRow, 'stationId' | 'discountTitle'>> &
   Pick<CartLine, 'course' | 'held' | 'seat'>;
 
 /** An order that is priced, and not yet stored. */
@@ -71,7 +72,6 @@ function itemsOf({ id: orderId, lines, served }: RungOrder, now: number, routes:
       held: line.held ?? false,
       firedAt: null,
       seat: line.seat ?? null,
-      allergens: line.allergens ?? [],
       discount: line.discount ?? ZERO,
       discountTitle: line.discountTitle ?? null,
       serviceThousandths: line.serviceThousandths ?? 0,
@@ -86,7 +86,7 @@ async function nextToken(db: Writer, businessDay: BusinessDay): Promise<number> 
   return lost?.businessDay === businessDay ? Math.max(next, lost.tokenNo + 1) : next;
 }
 
-/** Writes an order with its day's next token number, and takes what it pours from stock. */
+/** Writes an order with its day's next token number, and takes what it uses from stock and countdowns. */
 export async function writeOrder(
   context: CommandContext,
   store: StoreRow,
@@ -128,5 +128,6 @@ export async function writeOrder(
   await db.insert('orders', order);
   await db.insert('orderItems', items);
   await pourSold(context, items);
+  await takePortions(db, items);
   return { ...order, items, table, customer, waiter: isWaitedOn(order) ? user : null };
 }

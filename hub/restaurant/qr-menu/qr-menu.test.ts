@@ -36,6 +36,7 @@ test('a guest gets the menu and nothing else: no cost price, and nothing that wa
       {
         ...{ id, title: 'Leek Soup', price: 6.5, image: null },
         ...{ category_id: categoryId, category_title: 'Soups' },
+        ...{ addon_groups: [], allergens: [], open_price: false, sold_out: false },
         variants: [{ id: options.Bowl, item_id: id, title: 'Bowl', price: 8 }],
         addons: [{ id: options.Bread, item_id: id, title: 'Bread', price: 1.5 }],
       },

@@ -68,6 +68,10 @@ async function addMenu(db: Writer): Promise<void> {
         netPrice: null,
         categoryId,
         taxIds: [taxId],
+        takeawayTaxIds: null,
+        deliveryTaxIds: null,
+        allergens: item.allergens ?? [],
+        openPrice: false,
         image: pictureOf(item),
         noPreparation: item.noPreparation ?? false,
       });

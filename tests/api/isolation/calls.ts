@@ -74,6 +74,7 @@ export const PLAIN_READS =
   `/healthz /readyz /openapi.json /screens/build /auth/setup /auth/devices /support /contact /users
   /billing/plan /auth/subscription-details /pos/init /orders/init /screens/init /screens/showcase /tills /orders
   /kitchen /offline-sales/to-check /dashboard /reports /invoices /invoices/init /go-live /menu-items
+  /sold-out /sold-out/dishes
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
   /settings/website /settings/website/legal
   /settings/house-rules /approvers /audit /screens/wait
@@ -246,6 +247,16 @@ export const CALLS: Record<string, Call> = {
   'POST /menu-items/update/{id}/remove-photo': { path: ['<item>'] },
   'POST /menu-items/reorder': { body: { ids: ['<itemWithOptions>', '<item>'] } },
   'DELETE /menu-items/delete/{id}': { path: ['<item>'] },
+  'POST /menu-items/{id}/sold-out': { path: ['<item>'], body: { left: 500 } },
+  'POST /menu-items/addon-groups/{itemId}/add': {
+    path: ['<itemWithOptions>'],
+    body: { title, addonIds: ['<addon>'] },
+  },
+  'POST /menu-items/addon-groups/{itemId}/update/{id}': {
+    path: ['<itemWithOptions>', '<addonGroup>'],
+    body: { title, addonIds: ['<groupedAddon>'] },
+  },
+  'DELETE /menu-items/addon-groups/{itemId}/delete/{id}': { path: ['<itemWithOptions>', '<addonGroup>'] },
   ...optionCalls('variants', '<variant>'),
   ...optionCalls('addons', '<addon>'),
 

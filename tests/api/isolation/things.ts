@@ -146,6 +146,11 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
     itemWithOptions: () => add('/menu-items/add', { price: PRICE }),
     variant: async () => add(`/menu-items/variants/${await get('itemWithOptions')}/add`, { price: PRICE }),
     addon: async () => add(`/menu-items/addons/${await get('itemWithOptions')}/add`, { price: 0 }),
+    async addonGroup() {
+      const path = `/menu-items/addon-groups/${await get('itemWithOptions')}/add`;
+      return add(path, { addonIds: [await get('groupedAddon')] });
+    },
+    groupedAddon: async () => add(`/menu-items/addons/${await get('itemWithOptions')}/add`, { price: 0 }),
     photo: async () =>
       (await owner.post(`/menu-items/update/${await get('item')}/upload-photo`, photoForm())).imageURL,
     photoHash: async () => (await get('photo')).slice(-64),

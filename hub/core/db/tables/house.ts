@@ -115,6 +115,12 @@ export interface MenuItemRow extends Listed {
   netPrice: MenuPrice | null;
   categoryId: string | null;
   taxIds: string[];
+  /** Null where it is taxed as usual. */
+  takeawayTaxIds: string[] | null;
+  deliveryTaxIds: string[] | null;
+  allergens: string[];
+  /** The till asks for its price. */
+  openPrice: boolean;
   /** The address of its photo. */
   image: string | null;
   noPreparation: boolean;
@@ -124,6 +130,21 @@ export interface MenuOptionRow extends Listed {
   menuItemId: string;
   kind: 'variant' | 'addon';
   price: MenuPrice;
+}
+
+export interface AddonGroupRow extends Listed {
+  menuItemId: string;
+  min: number;
+  max: number | null;
+  addonIds: string[];
+}
+
+/** How many of a dish there were to sell. No sale writes here, so none can undo what was set at the other end. */
+export interface SupplyRow {
+  /** The menu item's. */
+  id: string;
+  /** One field, so that it merges whole. Null for no limit; sold out is a countdown from 0. */
+  countdown: { id: string; from: number } | null;
 }
 
 export interface PhotoRow {

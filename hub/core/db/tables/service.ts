@@ -145,3 +145,9 @@ export interface ClockSettingRow {
   wasAt: number;
   setTo: number;
 }
+
+export interface PortionsSoldRow {
+  /** The countdown's. */
+  id: string;
+  sold: number;
+}
