@@ -9,5 +9,6 @@ export const noPaper: Paper = {
   orderReplayed: printNothing,
   itemsCancelled: printNothing,
   tellKitchen: printNothing,
+  creditIssued: printNothing,
   billPaid: printNothing,
 };

@@ -11,6 +11,10 @@ export interface PaidBill {
   tillId?: string | null;
 }
 
+export interface IssuedCredit extends Omit<PaidBill, 'invoiceId'> {
+  creditNoteId: string;
+}
+
 /**
  * What a sale puts on paper. Called inside the sale's transaction, so that a job is queued exactly when its
  * sale is stored. It must only write rows: a dead printer never delays an order.
@@ -30,5 +34,6 @@ export interface Paper {
     items: readonly OrderItemRow[],
     news: KitchenNews,
   ): Promise<void>;
+  creditIssued(context: CommandContext, credit: IssuedCredit): Promise<void>;
   billPaid(context: CommandContext, bill: PaidBill): Promise<void>;
 }

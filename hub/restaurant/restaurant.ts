@@ -8,6 +8,7 @@ import { bookingRoutes } from './booking/routes.ts';
 import { courseRoutes } from './courses/routes.ts';
 import { customerRoutes } from './customers/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
+import { discountRoutes } from './discounts/routes.ts';
 import { enquiryRoutes } from './enquiries/routes.ts';
 import { goLiveRoutes } from './go-live/routes.ts';
 import { houseRuleRoutes } from './house-rules/routes.ts';
@@ -22,6 +23,7 @@ import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
 import { photoRoutes } from './photos/routes.ts';
 import { qrMenuRoutes } from './qr-menu/routes.ts';
+import { refundRoutes } from './refunds/routes.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { reservationRoutes } from './reservations/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
@@ -64,6 +66,8 @@ export function serveRestaurant(
   offlineSaleRoutes(api, paper);
   kitchenRoutes(api);
   billRoutes(api, paper);
+  discountRoutes(api, paper);
+  refundRoutes(api, paper);
 
   settingsRoutes(api);
   menuRoutes(api);

@@ -1,6 +1,7 @@
 import { approvalsApi } from '#shared/api/approvals.ts';
 import { coursesApi } from '#shared/api/courses.ts';
 import { customersApi } from '#shared/api/customers.ts';
+import { discountsApi } from '#shared/api/discounts.ts';
 import type { Endpoint } from '#shared/api/endpoint.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
 import { offlineSalesApi } from '#shared/api/offline-sales.ts';
@@ -10,6 +11,7 @@ import { posApi } from '#shared/api/pos.ts';
 import { printersApi } from '#shared/api/printers.ts';
 import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
 import { receiptApi } from '#shared/api/receipt.ts';
+import { refundsApi } from '#shared/api/refunds.ts';
 import { screensApi } from '#shared/api/screens.ts';
 import { sessionApi } from '#shared/api/session.ts';
 import { soldOutApi } from '#shared/api/sold-out.ts';
@@ -33,6 +35,8 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(coursesApi),
     ...Object.values(receiptApi),
     ...Object.values(printingApi),
+    ...Object.values(discountsApi),
+    ...Object.values(refundsApi),
     ...Object.values(tillPrintersApi),
     ...Object.values(tillLockApi),
     approvalsApi.approvers,

@@ -68,7 +68,7 @@ export const ordersApi = {
     path: '/orders/update-status/:id',
     summary: "Set an order item's status. Cancelling a paid item needs a manager and issues a credit note",
     access,
-    input: z.object({ status: z.enum(ITEM_STATUSES).exclude(['created']), reason }),
+    input: z.object({ status: z.enum(ITEM_STATUSES).exclude(['created']), reason, tillId }),
     reply: done,
   }),
   deliverAll: endpoint({
@@ -84,7 +84,7 @@ export const ordersApi = {
     path: '/orders/cancel',
     summary: 'Cancel orders (managers only). Paid ones get a credit note',
     access,
-    input: z.object({ orderIds, reason }),
+    input: z.object({ orderIds, reason, tillId }),
     reply: done,
   }),
   complete: endpoint({

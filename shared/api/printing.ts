@@ -46,6 +46,14 @@ export const printingApi = {
     input: z.object({ tillId }),
     reply: done,
   }),
+  creditNote: endpoint({
+    method: 'POST',
+    path: '/credit-notes/:creditNoteId/print',
+    summary: 'Print a credit note. A second copy says REPRINT',
+    access,
+    input: z.object({ tillId }),
+    reply: done,
+  }),
   token: endpoint({
     method: 'POST',
     path: '/orders/:orderId/print-token',

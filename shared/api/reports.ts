@@ -33,6 +33,8 @@ const report = z.object({
   revenueTotal: money,
   /** What credit notes took back. It is already out of the figures above. */
   creditedTotal: money,
+  /** Bills that were left unpaid. They were never in the figures above. */
+  writtenOffTotal: money,
   /** On the period's invoices, at menu prices, before any credit note. Both are already in its revenue. */
   discountTotal: money,
   serviceTotal: money,

@@ -54,7 +54,7 @@ const rateOf = (tax: Tax): bigint => BigInt(scaled(tax.rate, RATE_DECIMALS));
 const HUNDRED_PERCENT = BigInt(scaled(100, RATE_DECIMALS));
 
 // A tax edited between two rounds is two taxes on the bill.
-const identityOf = (tax: Tax): string => `${tax.id} ${tax.rate} ${tax.type}`;
+export const identityOf = (tax: Tax): string => `${tax.id} ${tax.rate} ${tax.type}`;
 
 /** The line at menu prices: with its included taxes, without its added ones. */
 export function amountOf(line: Charge): Minor {

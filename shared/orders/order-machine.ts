@@ -18,7 +18,15 @@ export interface OrderFacts extends OrderState {
   items: readonly { status: ItemStatus }[];
 }
 
-export type OrderMove = 'changeItems' | 'collect' | 'pay' | 'complete' | 'timeOut' | 'cancel';
+export type OrderMove =
+  | 'changeItems'
+  | 'collect'
+  | 'discount'
+  | 'writeOff'
+  | 'pay'
+  | 'complete'
+  | 'timeOut'
+  | 'cancel';
 
 /** How far the food has got. Independent of payment; cancelled items count for nothing. */
 export type Progress = 'preparing' | 'ready' | 'delivered' | 'nothing';
@@ -57,7 +65,7 @@ export const orderMachine = setup({
         cancel: 'cancelled',
       },
       states: {
-        pending: { on: { pay: 'paid' } },
+        pending: { on: { pay: 'paid', discount: { actions: 'moveItems' }, writeOff: '#order.cancelled' } },
         paid: {
           always: { guard: and(['delivered', 'holdsNoTable']), target: '#order.completed' },
           on: {

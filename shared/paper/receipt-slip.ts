@@ -4,7 +4,10 @@ import { printedTime } from './printed-time.ts';
 import { banner, centred, flushLeft, row, ruled, type Block, type Slip } from './slip.ts';
 import { texts } from './texts.ts';
 
-function heading({ storeSettings: store, printSettings }: Receipt): Slip {
+export function heading({
+  storeSettings: store,
+  printSettings,
+}: Pick<Receipt, 'storeSettings' | 'printSettings'>): Slip {
   const logo: Slip = store.image ? [{ kind: 'logo', address: store.image }] : [];
   const details = [
     ...logo,

@@ -123,6 +123,13 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
 
   'GET /orders/{orderId}/receipt': RECEIPTS,
   'GET /invoices/{invoiceId}/receipt': RECEIPTS,
+  'POST /invoices/{invoiceId}/refund': RECEIPTS,
+  'GET /invoices/{invoiceId}/refundable': RECEIPTS,
+  'GET /credit-notes/{creditNoteId}': RECEIPTS,
+  'GET /invoices/today': ORDERS,
+  'POST /orders/discount': ORDERS,
+  'POST /orders/remove-discount': ORDERS,
+  'POST /orders/write-off': ORDERS,
 
   'GET /dashboard': ['DASHBOARD'],
   'GET /reports': ['REPORTS'],
@@ -284,6 +291,7 @@ const ONLY_AT_A_HUB: Record<string, string[]> = {
   'POST /paired-screens/{id}/reload': SETTINGS,
   'DELETE /paired-screens/{id}': SETTINGS,
 
+  'POST /credit-notes/{creditNoteId}/print': RECEIPTS,
   'POST /invoices/{invoiceId}/print': RECEIPTS,
   'POST /orders/{orderId}/print-token': RECEIPTS,
   'POST /orders/{orderId}/print-ticket': [...RECEIPTS, ...KITCHEN],

@@ -35,6 +35,7 @@ export const reportTexts = {
   },
   credited: (amount: string): string =>
     `Credit notes took back ${amount}. It is already out of these figures.`,
+  writtenOff: (amount: string): string => `Bills of ${amount} were written off unpaid. They are not revenue.`,
   chart: {
     view: (title: string): string => `View of ${title}`,
     chart: 'Chart',

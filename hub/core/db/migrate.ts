@@ -20,6 +20,7 @@ import { webhooks } from './migrations/015-webhooks.ts';
 import { fullService } from './migrations/016-full-service.ts';
 import { stations } from './migrations/017-stations.ts';
 import { menuDepth } from './migrations/018-menu-depth.ts';
+import { writeOffs } from './migrations/019-write-offs.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -51,6 +52,7 @@ export const MIGRATIONS: readonly Migration[] = [
   fullService,
   stations,
   menuDepth,
+  writeOffs,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -30,6 +30,7 @@ export interface Tables {
   invoices: service.InvoiceRow;
   creditNotes: service.CreditNoteRow;
   portionsSold: service.PortionsSoldRow;
+  writeOffs: service.WriteOffRow;
   offlineSales: service.OfflineSaleRow;
   clockSettings: service.ClockSettingRow;
 
@@ -101,6 +102,7 @@ export const TABLE_KINDS = {
   invoices: 'service',
   creditNotes: 'service',
   portionsSold: 'service',
+  writeOffs: 'service',
   offlineSales: 'service',
   clockSettings: 'service',
 

@@ -47,6 +47,13 @@ export function networkPaper(spooler: Spooler): Paper {
       });
     },
 
+    async creditIssued({ db }, { creditNoteId, inCash, tillId }) {
+      const { receipts, drawer } = await counterOf(db, tillId);
+      if (inCash && drawer) spooler.openDrawer(db, drawer);
+      if (receipts && (await readPrintSettings(db)).isEnablePrint)
+        await spooler.queue(db, [receipts], { kind: 'creditNote', subjectId: creditNoteId });
+    },
+
     async billPaid({ db }, { invoiceId, inCash, tillId }) {
       const { receipts, drawer } = await counterOf(db, tillId);
       if (inCash && drawer) spooler.openDrawer(db, drawer);

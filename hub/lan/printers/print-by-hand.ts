@@ -3,6 +3,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { PrinterRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { loadOrder } from '#restaurant/orders/load-orders.ts';
+import { loadCreditNote } from '#restaurant/refunds/credit-note-view.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { printingApi } from '#shared/api/printing.ts';
 import { goesOnTicket } from '#shared/paper/ticket-slip.ts';
@@ -18,6 +19,32 @@ async function receiptPrinterOf(db: Reader, tillId: string | null | undefined): 
   return receipts;
 }
 
+async function mayBePrinted(
+  db: Reader,
+  kind: 'receipt' | 'creditNote',
+  { id, issuedAt }: { id: string; issuedAt: number },
+): Promise<boolean> {
+  const earlier = await db
+    .selectFrom('printJobs')
+    .select('id')
+    .where('kind', '=', kind)
+    .where('subjectId', '=', id)
+    .executeTakeFirst();
+  // An old paper's jobs have been pruned, so it cannot be shown to be the first copy.
+  return earlier !== undefined || issuedAt < db.now - KEEP_MS;
+}
+
+export async function printCreditNote(
+  db: Writer,
+  spooler: Spooler,
+  { creditNoteId, tillId }: Received<typeof printingApi.creditNote>,
+): Promise<Done> {
+  const reprint = await mayBePrinted(db, 'creditNote', await loadCreditNote(db, creditNoteId));
+  const printer = await receiptPrinterOf(db, tillId);
+  await spooler.queue(db, [printer], { kind: 'creditNote', subjectId: creditNoteId, reprint });
+  return { message: 'Credit note sent to the printer.' };
+}
+
 export async function printReceipt(
   db: Writer,
   spooler: Spooler,
@@ -26,14 +53,7 @@ export async function printReceipt(
   const invoice = await db.find('invoices', invoiceId);
   if (!invoice) throw new Refusal(404, `There is no invoice with the id ${invoiceId}.`);
   const printer = await receiptPrinterOf(db, tillId);
-  const earlier = await db
-    .selectFrom('printJobs')
-    .select('id')
-    .where('kind', '=', 'receipt')
-    .where('subjectId', '=', invoiceId)
-    .executeTakeFirst();
-  // An old invoice's jobs have been pruned, so it cannot be shown to be the first copy.
-  const reprint = earlier !== undefined || invoice.issuedAt < db.now - KEEP_MS;
+  const reprint = await mayBePrinted(db, 'receipt', invoice);
   await spooler.queue(db, [printer], { kind: 'receipt', subjectId: invoiceId, reprint });
   return { message: 'Receipt sent to the printer.' };
 }

@@ -11,7 +11,7 @@ import {
   updatePrinter,
 } from './manage-printers.ts';
 import { sendElsewhere } from './move-jobs.ts';
-import { printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
+import { printCreditNote, printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
 import type { Spooler } from './spooler/spooler.ts';
 import { chooseTillPrinters, readTillPrinters } from './till-printers.ts';
 
@@ -29,6 +29,7 @@ export function printerRoutes(api: Api, spooler: Spooler): void {
   api.command(tillPrintersApi.choose, ({ db }, asked) => chooseTillPrinters(db, asked));
 
   api.command(printingApi.receipt, ({ db }, asked) => printReceipt(db, spooler, asked));
+  api.command(printingApi.creditNote, ({ db }, asked) => printCreditNote(db, spooler, asked));
   api.command(printingApi.token, ({ db }, asked) => printToken(db, spooler, asked));
   api.command(printingApi.ticket, ({ db }, { orderId }) => reprintTicket(db, spooler, orderId));
 }

@@ -11,6 +11,7 @@ const SALES = [
   'payments',
   'invoices',
   'creditNotes',
+  'writeOffs',
   'offlineSales',
 ] as const;
 const ANY_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;

@@ -11,7 +11,8 @@ export const UNDELIVERED = 'All items must be delivered before completing the or
 /** The machine decides; this only puts its no into words. */
 function whyNot(order: LoadedOrder, move: OrderMove): string {
   const token = `Token ${order.tokenLabel}`;
-  if (move === 'pay' && order.paymentStatus === 'paid') return `${token} is already paid.`;
+  if (['pay', 'discount', 'writeOff'].includes(move) && order.paymentStatus === 'paid')
+    return `${token} is already paid.`;
   if (order.status !== 'open') return `${token} is already ${order.status}.`;
   if (move === 'collect') return `${token} is not ready yet.`;
   return progressOf(order) === 'delivered' ? `${token} is not paid yet.` : UNDELIVERED;

@@ -9,10 +9,10 @@ import { moveItems } from './move-items.ts';
 export async function setItemStatus(
   context: CommandContext,
   paper: Paper,
-  { id, status, reason }: Received<typeof ordersApi.setItemStatus>,
+  { id, status, ...grounds }: Received<typeof ordersApi.setItemStatus>,
 ): Promise<Done> {
   const { order, item } = await loadItem(context.db, id);
-  if (status === 'cancelled') await cancelItems(context, paper, order, [item], reason ?? null);
+  if (status === 'cancelled') await cancelItems(context, paper, order, [item], grounds);
   else await moveItems(context, order, [item], `set.${status}`);
   return { message: 'Order item status updated.' };
 }

@@ -111,6 +111,7 @@ export async function readReport(
     serviceTotal: major(service),
     tipsTotal: major(tips),
     roundingTotal: major(rounding),
+    writtenOffTotal: major((by('writtenOff').get('') ?? NONE)[1]),
     newCustomers: await countNewCustomers(db, range, store),
     repeatedCustomers: by('returning').size,
     totalCustomers: await countCustomers(db),

@@ -21,7 +21,7 @@ async function firstTradingDay(
   isAfter = false,
 ): Promise<BusinessDay | undefined> {
   const days: BusinessDay[] = [];
-  for (const table of ['orders', 'invoices', 'creditNotes'] as const) {
+  for (const table of ['orders', 'invoices', 'creditNotes', 'writeOffs'] as const) {
     const first = await db
       .selectFrom(table)
       .select('businessDay')

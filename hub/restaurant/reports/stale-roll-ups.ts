@@ -18,7 +18,7 @@ async function daysAlteredBy(
   changes: readonly Pick<Change, 'tableName' | 'rowId' | 'kind'>[],
 ): Promise<string[] | 'all'> {
   const days: string[] = [];
-  for (const table of ['orders', 'invoices', 'creditNotes'] as const) {
+  for (const table of ['orders', 'invoices', 'creditNotes', 'writeOffs'] as const) {
     const ofTable = changes.filter(({ tableName }) => tableName === table);
     if (ofTable.some(({ kind }) => kind === 'delete')) return 'all';
     if (ofTable.length === 0) continue;

@@ -170,5 +170,7 @@ export async function tallyDay(db: Reader, day: BusinessDay, clock: StoreClock):
   await inSlices(await idsOf('creditNotes'), async (ids) => {
     for (const id of ids) await tallier.addCreditNote(await db.get('creditNotes', id));
   });
+  for (const { currency, amount } of await db.findAll('writeOffs', { businessDay: day }, 'id'))
+    tallier.tallier.count(currency, 'writtenOff', '', 1, amount);
   return tallier.tallier;
 }

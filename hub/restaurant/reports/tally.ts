@@ -10,6 +10,7 @@ export type Dimension =
   | 'paymentType'
   | 'tax'
   | 'credited'
+  | 'writtenOff'
   | 'adjusted'
   | 'extras'
   | 'stationTime'

@@ -15,7 +15,7 @@ import { listTables } from '../tables/list-tables.ts';
 const SHOWCASE_PICTURES = 48;
 
 /** Nobody can sign in to a hub that is being filled, so no screen needs to know of that. */
-async function whyNotSelling(db: Reader): Promise<NotSelling | undefined> {
+export async function whyNotSelling(db: Reader): Promise<NotSelling | undefined> {
   const { notSelling } = await db.tenant();
   return notSelling === null || notSelling === 'beingFilled' ? undefined : notSelling;
 }

@@ -315,6 +315,16 @@ export const ROW_SCHEMAS = {
     reason: maybeWords,
     lines: z.array(z.looseObject({ ...taxed, billLineId: rowId, orderItemId: rowId, quantity: whole })),
   }),
+  writeOffs: z.object({
+    orderIds: z.array(rowId),
+    amount,
+    currency: currencyCode,
+    reason: words,
+    tillId: maybeId,
+    businessDay: day,
+    writtenAt: instant,
+    writtenBy: rowId,
+  }),
   stockMovements: z.object({
     stockId: rowId,
     kind: z.enum(MOVEMENT_KINDS),

@@ -161,6 +161,13 @@ export const CALLS: Record<string, Call> = {
   'POST /kitchen/{id}/seen': { path: ['<cancelledItem>'] },
   'GET /orders/{orderId}/receipt': { path: ['<order>'] },
   'GET /invoices/{invoiceId}/receipt': { path: ['<invoice>'] },
+  'POST /invoices/{invoiceId}/refund': { path: ['<invoice>'], body: { reason: 'Cold', amount: 1 } },
+  'GET /invoices/{invoiceId}/refundable': { path: ['<invoice>'] },
+  'GET /credit-notes/{creditNoteId}': { path: ['<creditNote>'] },
+  'GET /invoices/today': { needs: 'invoice' },
+  'POST /orders/discount': { body: { orderIds: ['<order>'], percent: 10, reason: 'Regular' } },
+  'POST /orders/remove-discount': { body: { items: [{ id: '<orderItem>' }] } },
+  'POST /orders/write-off': { body: { orderIds: ['<order>'], reason: 'Walked out' } },
   'GET /invoices/search': { query: { q: '<phone?>' }, needs: 'invoice' },
   'POST /invoices/orders': { body: { orderIds: ['<readyOrder>'] } },
 

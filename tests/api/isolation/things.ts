@@ -209,6 +209,10 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       return id;
     },
     invoice: async () => (await owner.pay([await order()])).invoiceId,
+    async creditNote() {
+      const { invoiceId } = await owner.pay([await order()]);
+      return (await owner.post(`/invoices/${invoiceId}/refund`, { reason: title() })).creditNoteId;
+    },
     async enquiry() {
       await owner.post(`/venues/${await get('slug')}/class-enquiry`, enquiryFrom(title()));
       return (await owner.get('/enquiries')).enquiries[0].id;

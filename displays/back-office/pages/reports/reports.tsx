@@ -31,7 +31,7 @@ const EXTRAS = ['discountTotal', 'serviceTotal', 'tipsTotal', 'roundingTotal'] a
 const COUNTS = ['ordersCount', 'newCustomers', 'repeatedCustomers', 'totalCustomers'] as const;
 
 function Figures({ report }: { report: Report }): ReactNode {
-  const { currency, creditedTotal, topSellingItems } = report;
+  const { currency, creditedTotal, writtenOffTotal, topSellingItems } = report;
   const hasSales = report.byDay.length > 0;
   return (
     <>
@@ -48,6 +48,9 @@ function Figures({ report }: { report: Report }): ReactNode {
       </Tiles>
       {creditedTotal !== 0 && (
         <p className={styles.note}>{texts.credited(formatMoney(creditedTotal, currency))}</p>
+      )}
+      {writtenOffTotal !== 0 && (
+        <p className={styles.note}>{texts.writtenOff(formatMoney(writtenOffTotal, currency))}</p>
       )}
       {hasSales && report.from !== report.to && <SalesByDay report={report} />}
       {hasSales ? (

@@ -124,6 +124,20 @@ export interface CreditNoteRow extends Issued {
   lines: (Taxed & { billLineId: string; orderItemId: string; quantity: number })[];
 }
 
+/** A bill that was left unpaid. It has no invoice, and is no revenue. */
+export interface WriteOffRow {
+  id: string;
+  orderIds: string[];
+  /** What was left to pay, with tax. */
+  amount: Minor;
+  currency: string;
+  reason: string;
+  tillId: string | null;
+  businessDay: BusinessDay;
+  writtenAt: number;
+  writtenBy: string;
+}
+
 /** An order that a till handed in after selling it out of reach. Its id is the order's. */
 export interface OfflineSaleRow {
   id: string;

@@ -4,8 +4,10 @@ import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
 import { receiptOfInvoice } from '#restaurant/bills/receipt.ts';
 import { loadOrder } from '#restaurant/orders/load-orders.ts';
 import { readAddress } from '#restaurant/photos/album.ts';
+import { printableCreditNote } from '#restaurant/refunds/credit-note-view.ts';
 import { readPrintSettings, readStore, storeView } from '#restaurant/settings/store.ts';
 import { columnsOf } from '#shared/api/printers.ts';
+import { creditNoteSlip } from '#shared/paper/credit-note-slip.ts';
 import { receiptSlip } from '#shared/paper/receipt-slip.ts';
 import { banner, centred, type Slip } from '#shared/paper/slip.ts';
 import { testSlip } from '#shared/paper/test-slip.ts';
@@ -24,6 +26,7 @@ export interface LaidOut {
 
 async function slipOf(db: Reader, job: PrintJobRow, printer: PrinterRow): Promise<Slip> {
   if (job.kind === 'test') return testSlip(printer);
+  if (job.kind === 'creditNote') return creditNoteSlip(await printableCreditNote(db, job.subjectId));
   if (job.kind === 'receipt') return receiptSlip(await receiptOfInvoice(db, job.subjectId));
   if (job.kind !== 'token') return kitchenSlip(db, job);
   const { tokenLabel } = await loadOrder(db, job.subjectId);
