@@ -8,6 +8,7 @@ import { useScreenSettings } from '#kit/live/screen-settings.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { groupOrders } from '#shared/orders/group-orders.ts';
+import { FoodReady } from './courses/food-ready.tsx';
 import { useTill } from './customer-display.ts';
 import { BarButton, BarLink, Screen, TopBar, type CrossLink } from './frame/screen.tsx';
 import { live, READ_SETTINGS } from './live.ts';
@@ -89,6 +90,7 @@ export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNod
         {account}
       </TopBar>
       {body}
+      {settings && <FoodReady settings={settings} />}
       {dialog && settings && <OrdersDialogs {...{ dialog, groups, settings, open }} />}
     </Screen>
   );

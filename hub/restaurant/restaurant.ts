@@ -62,7 +62,7 @@ export function serveRestaurant(
   screenRoutes(api, paper, carts);
 
   orderRoutes(server, paper);
-  courseRoutes(api);
+  courseRoutes(api, paper);
   offlineSaleRoutes(api, paper);
   kitchenRoutes(api);
   billRoutes(api, paper);

@@ -48,6 +48,7 @@ export type KitchenNews =
   | { kind: 'fired'; course: number | null }
   /** `from` is the title of the table that they left, if they were at one. */
   | { kind: 'moved'; from: string | null }
+  | { kind: 'held' }
   | { kind: 'rush' };
 
 export function goesOnTicket({
@@ -138,7 +139,9 @@ export function newsSlip(order: Ticket, news: KitchenNews & { at: number }, time
     );
   }
   const title =
-    news.kind === 'rush' ? ticketTexts.rush : ticketTexts.moved(news.from && texts.table(news.from));
+    news.kind === 'moved'
+      ? ticketTexts.moved(news.from && texts.table(news.from))
+      : { rush: ticketTexts.rush, held: ticketTexts.hold }[news.kind];
   return ruled(
     [...banner(title), ...heading(order)],
     [...centred(ticketTexts.notNew, { bold: true }), ...items.flatMap(mention)],

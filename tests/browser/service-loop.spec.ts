@@ -106,6 +106,7 @@ test('a table orders two rounds, each with a ticket of its own, and pays for bot
     .poll(printer.texts)
     .toEqual([expect.stringMatching(/R1.*Leek Soup/s), expect.stringMatching(/R1.*Rye Bread/s)]);
   expect(printer.texts()[1]).not.toContain('Leek Soup');
+  await expect(board.getByRole('listitem')).toHaveCount(0);
 
   await cook(kitchen, 1, 'Leek Soup');
   await cook(kitchen, 2, 'Rye Bread');

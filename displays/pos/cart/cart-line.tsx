@@ -4,6 +4,7 @@ import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { editCart } from '../checkout/checkout.ts';
+import { MoveLineButton } from '../courses/cart-courses.tsx';
 import { texts } from '../texts.ts';
 import type { Open } from '../till/open-dialog.ts';
 import { changeLine } from './cart.ts';
@@ -12,10 +13,12 @@ import styles from './cart-line.module.css';
 
 interface CartLineProps extends PricedLine {
   currency: string;
+  /** There are courses or seats to move it to. */
+  movable: boolean;
   open: Open;
 }
 
-export function CartLine({ line, item, billed, currency, open }: CartLineProps): ReactNode {
+export function CartLine({ line, item, billed, currency, movable, open }: CartLineProps): ReactNode {
   const { key, quantity, notes } = line;
   const title = item?.title ?? line.title;
   const row = useRef<HTMLLIElement>(null);
@@ -27,6 +30,7 @@ export function CartLine({ line, item, billed, currency, open }: CartLineProps):
 
   return (
     <li ref={row} className={classes(styles.line, !billed && styles.gone)}>
+      {movable && <MoveLineButton {...{ line, open }} />}
       <button
         type="button"
         className={styles.dish}

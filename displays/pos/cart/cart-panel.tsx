@@ -8,6 +8,8 @@ import { formatMoney } from '#shared/money/money.ts';
 import type { Intent } from '../checkout/checkout-machine.ts';
 import { checkout, useCheckout } from '../checkout/checkout.ts';
 import { SentCard } from '../checkout/sent-card.tsx';
+import { CartCourses } from '../courses/cart-courses.tsx';
+import { choicesFor } from '../courses/choices.ts';
 import { GuestFields } from '../guest/guest-fields.tsx';
 import type { Shop } from '../live.ts';
 import { useOutOfReach } from '../offline/reach.ts';
@@ -37,6 +39,8 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
   // Customers are on file at the hub, and no sale waits for that.
   const needsCustomer = !useOutOfReach() && shop.storeSettings.requireCustomer;
   const empty = cart.lines.length === 0;
+  const { courses, seats } = choicesFor(cart, shop);
+  const movable = courses + seats > 0;
 
   const stopWith = (problem: string): void => {
     toast.error(problem, { id: 'cart' });
@@ -74,11 +78,11 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
           {empty ? (
             <Placard icon={ShoppingBasket} title={texts.cart.emptyTitle} text={texts.cart.emptyHint} />
           ) : (
-            <ul>
-              {priced.lines.map((each) => (
-                <CartLine key={each.line.key} {...each} currency={bill.currency} open={open} />
-              ))}
-            </ul>
+            <CartCourses lines={priced.lines}>
+              {(each) => (
+                <CartLine key={each.line.key} {...each} currency={bill.currency} {...{ movable, open }} />
+              )}
+            </CartCourses>
           )}
         </div>
       )}

@@ -2,6 +2,7 @@ import { v7 as uuid } from 'uuid';
 import * as z from 'zod';
 import { LIMITS } from '#shared/api/fields.ts';
 import { DELIVERY_TYPES, type DeliveryType } from '#shared/orders/order-machine.ts';
+import { inCourse, withoutServing, type Serving } from '../courses/serving.ts';
 
 const line = z.object({
   key: z.string(),
@@ -14,6 +15,9 @@ const line = z.object({
   notes: z.string().nullable(),
   /** Of an open-price item, in major units. */
   enteredPrice: z.number().optional(),
+  course: z.int().optional(),
+  held: z.boolean().optional(),
+  seat: z.int().optional(),
 });
 
 /** Kept in browsers across upgrades: a change of shape needs a new version, and this one must stay readable. */
@@ -26,6 +30,11 @@ export const cartSchema = z.object({
   customer: z.object({ phone: z.string(), name: z.string(), fromTable: z.boolean() }).nullable(),
   callName: z.string(),
   deliveryAddress: z.string(),
+  /** Left out until asked for, and null where the waiter would not say. */
+  guests: z.int().nullish(),
+  /** The course and seat that the next dish is rung to. */
+  course: z.int().optional(),
+  seat: z.int().optional(),
 });
 
 export type Cart = z.output<typeof cartSchema>;
@@ -57,9 +66,12 @@ export function fitsOneOrder({ lines }: Cart): boolean {
 const recipeOf = ({ itemId, variantId, addonsIds, notes, enteredPrice }: Dish): string =>
   JSON.stringify([itemId, variantId, [...addonsIds].sort(), notes, enteredPrice]);
 
-/** The same dish again adds to its line. Other choices or notes make a line of their own. */
-export function addLine(cart: Cart, dish: Dish): Cart {
-  const same = cart.lines.find((each) => recipeOf(each) === recipeOf(dish));
+/** The same dish again adds to its line. Other choices or notes, another course or seat, make a line of their own. */
+export function addLine(cart: Cart, rung: Dish, { course, seat }: Serving = cart): Cart {
+  const dish = { ...rung, ...inCourse(cart, course), seat };
+  const same = cart.lines.find(
+    (each) => each.course === course && each.seat === seat && recipeOf(each) === recipeOf(dish),
+  );
   if (same) return changeLine(cart, same.key, { quantity: same.quantity + dish.quantity });
   return { ...cart, lines: [...cart.lines, { ...dish, key: uuid() }] };
 }
@@ -70,15 +82,23 @@ export function changeLine(cart: Cart, key: string, change: Partial<Dish>): Cart
   return { ...cart, lines: lines.filter(({ quantity }) => quantity > 0) };
 }
 
+/** To another course or seat, where it joins a line of the same dish. */
+export function moveLine(cart: Cart, moved: Line, to: Serving): Cart {
+  const serving = { course: moved.course, seat: moved.seat, ...to };
+  if (serving.course === moved.course && serving.seat === moved.seat) return cart;
+  return changeLine(addLine(cart, moved, serving), moved.key, { quantity: 0 });
+}
+
 /** A table brings its own customer, and takes them along when the cart moves to another. */
 export function seatAt(cart: Cart, tableId: string, host: { phone: string; name: string } | null): Cart {
   const customer = host ? { ...host, fromTable: true } : chosenCustomer(cart);
-  return { ...cart, deliveryType: 'dinein', tableId, customer };
+  const guests = tableId === cart.tableId ? cart.guests : undefined;
+  return { ...cart, deliveryType: 'dinein', tableId, customer, guests };
 }
 
 export function serveAs(cart: Cart, deliveryType: DeliveryType): Cart {
   if (deliveryType === 'dinein') return { ...cart, deliveryType };
-  return { ...cart, deliveryType, tableId: null, customer: chosenCustomer(cart) };
+  return { ...withoutServing(cart), deliveryType, tableId: null, customer: chosenCustomer(cart) };
 }
 
 function chosenCustomer({ customer }: Cart): Cart['customer'] {

@@ -51,6 +51,9 @@ function lineAsSold(
     unitPrice: toMajor(sold.unitPrice, store.currency),
     notes: line.notes,
     enteredPrice: item.openPrice ? line.enteredPrice : undefined,
+    course: line.course,
+    held: line.held,
+    seat: line.seat,
     noPreparation: store.noPreparation || item.noPreparation,
   };
 }
@@ -75,6 +78,7 @@ export function ringUp(orderId: string, cart: Cart, terms: Terms): Entry {
       customerType: cart.customer ? 'CUSTOMER' : 'WALKIN',
       customerId: cart.customer?.phone,
       tableId: cart.tableId,
+      guests: cart.guests,
       callName: cart.tableId ? null : cart.callName,
       deliveryAddress: deliveryType === 'delivery' ? cart.deliveryAddress : null,
       payment,

@@ -5,6 +5,10 @@ import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import type { Order, OrderGroup } from '#shared/api/order.ts';
 import { formatMoney } from '#shared/money/money.ts';
+import { partyActions } from '../courses/actions.ts';
+import { guestsOf } from '../courses/choices.ts';
+import { FireButton } from '../courses/fire-button.tsx';
+import { texts as courseTexts } from '../courses/texts.ts';
 import type { Settings } from '../live.ts';
 import { leftToPay } from '../payment/left-to-pay.ts';
 import { timeSince } from '../store-time.ts';
@@ -35,9 +39,11 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
   const Icon = ICONS[first.deliveryType];
   const unpaid = owes(group);
   const { total, currency } = leftToPay(orders, settings.storeSettings.currency);
+  const guests = guestsOf(orders);
   const about = [
     tableId ? floor !== '-' && floor : kitTexts.deliveryTypes[first.deliveryType],
     first.callName ?? first.customerName,
+    guests && courseTexts.guests.count(guests),
     timeSince(first.date, now),
   ];
 
@@ -54,7 +60,12 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
     onAction: () => open({ name: 'cancel', target: { orderIds }, what: name, anyPaid }),
   };
   const close = step(unpaid ? 'payAndComplete' : 'complete');
-  const actions = [close, ...(unpaid ? [step('pay')] : []), ...(manager ? [cancel] : [])];
+  const actions = [
+    close,
+    ...(unpaid ? [step('pay')] : []),
+    ...partyActions(first, settings.houseRules, open),
+    ...(manager ? [cancel] : []),
+  ];
   // Someone waiting for a takeaway pays before they have it.
   const next = unpaid && !tableId && !isDelivered(group) ? step('pay') : close;
 
@@ -80,6 +91,7 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
       {orders.map((order) => (
         <OrderRound key={order.id} day={earlierDayOf(order)} {...{ order, settings, open }} />
       ))}
+      {!settings.notSelling && <FireButton group={group} />}
       <div className={styles.foot}>
         {unpaid ? (
           <p>

@@ -1,12 +1,16 @@
-import { Ban, BellRing, CheckCheck, ChevronDown, Flame } from 'lucide-react';
+import { Ban, BellRing, CheckCheck, ChevronDown, Flame, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { call } from '#kit/api/call.ts';
 import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
 import { Badge } from '#kit/ui/badge.tsx';
 import { classes } from '#kit/ui/classes.ts';
-import type { OrderItem } from '#shared/api/order.ts';
+import type { Order, OrderItem } from '#shared/api/order.ts';
 import { ordersApi } from '#shared/api/orders.ts';
-import { itemCan } from '#shared/orders/item-machine.ts';
+import type { HouseRules } from '#shared/house-rules.ts';
+import { itemCan, stateOf } from '#shared/orders/item-machine.ts';
+import { servingActions } from '../courses/actions.ts';
+import { describeServing } from '../courses/serving.ts';
+import { texts as courseTexts } from '../courses/texts.ts';
 import { detailsOf } from '../payment/left-to-pay.ts';
 import { texts } from '../texts.ts';
 import type { Open } from './orders-dialogs.tsx';
@@ -29,20 +33,27 @@ const MOVES = [
 ] as const;
 
 interface ItemRowProps {
+  order: Order;
   item: OrderItem;
+  rules: HouseRules;
   paid: boolean;
   viewOnly: boolean;
   open: Open;
 }
 
-export function ItemRow({ item, paid, viewOnly, open }: ItemRowProps): ReactNode {
+export function ItemRow({ order, item, rules, paid, viewOnly, open }: ItemRowProps): ReactNode {
   const manager = useIsManager();
   const { id, itemTitle, quantity, notes } = item;
   const details = detailsOf(item).join(', ');
-  const statusName = texts.orders.itemStatus[item.status];
-  const badge = <Badge tone={TONES[item.status]}>{statusName}</Badge>;
+  const serving = describeServing(item).join(' · ');
+  const statusName = item.held ? courseTexts.course.held : texts.orders.itemStatus[item.status];
+  const badge = (
+    <Badge tone={TONES[item.status]} icon={item.held ? Pause : undefined}>
+      {statusName}
+    </Badge>
+  );
 
-  const actions: MenuAction[] = MOVES.filter(({ status }) => itemCan(item.status, `set.${status}`)).map(
+  const actions: MenuAction[] = MOVES.filter(({ status }) => itemCan(stateOf(item), `set.${status}`)).map(
     ({ status, icon }) => ({
       label: texts.orders.setItem[status],
       icon,
@@ -50,6 +61,7 @@ export function ItemRow({ item, paid, viewOnly, open }: ItemRowProps): ReactNode
       onAction: () => void reportOutcome(call(ordersApi.setItemStatus, { id, status })),
     }),
   );
+  actions.push(...servingActions(order, item, rules, open));
   if (itemCan(item.status, 'set.cancelled') && (manager || !paid)) {
     const what = `${quantity}× ${itemTitle}`;
     const onAction = (): void => open({ name: 'cancel', target: { itemId: id }, what, anyPaid: paid });
@@ -62,6 +74,7 @@ export function ItemRow({ item, paid, viewOnly, open }: ItemRowProps): ReactNode
       <span className={styles.dish}>
         <bdi>{itemTitle}</bdi>
         {details && <bdi className={styles.details}>{details}</bdi>}
+        {serving && <span className={styles.details}>{serving}</span>}
         {notes && <bdi className={styles.notes}>{notes}</bdi>}
       </span>
       {viewOnly || actions.length === 0 ? (

@@ -77,7 +77,7 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
       )}
       <ul>
         {order.items.map((item) => (
-          <ItemRow key={item.id} {...{ item, paid, viewOnly, open }} />
+          <ItemRow key={item.id} rules={settings.houseRules} {...{ order, item, paid, viewOnly, open }} />
         ))}
       </ul>
       {!viewOnly && orderCan(order, 'collect') && (

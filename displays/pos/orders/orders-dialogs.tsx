@@ -1,5 +1,6 @@
 import { useEffect, useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import type { OrderGroup } from '#shared/api/order.ts';
+import { PartyDialogs, type PartyDialog } from '../courses/party-dialogs.tsx';
 import type { Settings } from '../live.ts';
 import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
 import { CompleteDialog } from './complete-dialog.tsx';
@@ -11,6 +12,7 @@ import type { Settlement } from './use-payment.ts';
 export type OrdersDialog =
   | { name: Settlement | 'complete'; groupKey: string }
   | ({ name: 'cancel' } & Cancellation)
+  | PartyDialog
   | { name: 'paid'; paid: Paid };
 
 export type Open = Dispatch<SetStateAction<OrdersDialog | null>>;
@@ -35,6 +37,7 @@ export function OrdersDialogs({ dialog, groups, settings, open }: OrdersDialogsP
 
   const onClose = (): void => open(null);
   if (dialog.name === 'cancel') return <CancelDialog cancellation={dialog} onClose={onClose} />;
+  if (dialog.name === 'party') return <PartyDialogs {...{ dialog, groups, onClose }} />;
   if (dialog.name === 'paid') return <PaidDialog paid={dialog.paid} settings={settings} onClose={onClose} />;
   if (!group || overtaken) return null;
   if (dialog.name === 'complete') return <CompleteDialog group={group} onClose={onClose} />;

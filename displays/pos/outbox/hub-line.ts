@@ -20,6 +20,9 @@ export const hubLine: HubLine = {
       addons_ids: line.addons.map(({ id }) => id),
       notes: line.notes,
       entered_price: line.enteredPrice,
+      course: line.course,
+      held: line.held,
+      seat: line.seat,
     }));
     const order = {
       ...fromThisTill(),
@@ -31,6 +34,7 @@ export const hubLine: HubLine = {
       tableId,
       callName,
       deliveryAddress,
+      guests: sale.guests,
     };
     if (!payment) return { ...(await call(posApi.createOrder, order)), invoiceId: null };
     const { subtotal: netTotal, taxTotal, total } = totalsInMajor(billOf(sale), sale.currency);

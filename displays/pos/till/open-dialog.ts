@@ -7,6 +7,8 @@ export type OpenDialog =
   | { name: 'filters' | 'saveDraft' | 'drafts' | 'tables' }
   | { name: 'choices'; item: MenuItem; line?: Line }
   | { name: 'notes'; line: Line }
+  | { name: 'moveLine'; key: string }
+  | { name: 'guests' }
   /** `neededTo` is the checkout that is waiting for a customer. */
   | { name: 'customer'; neededTo?: Intent };
 

@@ -4,6 +4,8 @@ import { NotesDialog } from '../cart/notes-dialog.tsx';
 import type { PricedCart } from '../cart/price-cart.ts';
 import { CheckoutDialog } from '../checkout/checkout-dialog.tsx';
 import { useCheckout } from '../checkout/checkout.ts';
+import { CountParty } from '../courses/count-party.tsx';
+import { MoveLineDialog } from '../courses/move-line-dialog.tsx';
 import { CustomerDialog } from '../guest/customer-dialog.tsx';
 import { TablesDialog } from '../guest/tables-dialog.tsx';
 import { READ_SEATING, type Shop } from '../live.ts';
@@ -50,7 +52,14 @@ export default function TillDialogs(props: TillDialogsProps): ReactNode {
       return <CustomerDialog phoneDigits={store.phoneDigits} neededTo={dialog.neededTo} onClose={onClose} />;
     case 'tables':
       return <TablesDialog shop={shop} seating={seating} onClose={onClose} />;
+    case 'moveLine':
+      return <MoveLineDialog lineKey={dialog.key} {...{ shop, onClose }} />;
+    case 'guests':
     case undefined:
-      return null;
+      return (
+        shop.houseRules.seats && (
+          <CountParty seated={seating.data?.tables ?? []} wanted={dialog !== null} onClose={onClose} />
+        )
+      );
   }
 }

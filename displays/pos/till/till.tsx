@@ -9,6 +9,8 @@ import { useDrafts } from '../cart/drafts.ts';
 import { priceCart } from '../cart/price-cart.ts';
 import { checkout, editCart, termsNow, useCheckout } from '../checkout/checkout.ts';
 import { adoptUnanswered } from '../checkout/unanswered.ts';
+import { FoodReady } from '../courses/food-ready.tsx';
+import { ServingBar } from '../courses/serving-bar.tsx';
 import { showCustomer, tillLetter, useTill } from '../customer-display.ts';
 import { BarButton, BarLink, TopBar, type CrossLink } from '../frame/screen.tsx';
 import { live, type Shop } from '../live.ts';
@@ -103,7 +105,9 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
           onFilters={() => open({ name: 'filters' })}
           onRing={ring}
         />
+        <FoodReady settings={shop} />
         <ReadyTokens />
+        <ServingBar {...{ cart, shop, open }} />
       </div>
       <CartPanel {...{ shop, priced, open }} inFront={cartInFront} onInFront={setCartInFront} />
       <Suspense>

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import type { Json } from '#tests/support/client.ts';
 import { openLinkedCafe } from '#tests/support/linked.ts';
 import { orderOf, type Owner } from '#tests/support/owner.ts';
+import { plugInPrinter } from '#tests/support/printer.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
 
 const refused = (status: number, cause: RegExp) => ({
@@ -38,6 +39,24 @@ test('a course is fired across all the rounds of a table, and firing it twice fi
   expect(await owner.post('/orders/fire', mains)).toMatchObject({ message: 'Nothing of course 2 is held.' });
   await owner.post(`/orders/fire-item/${fired[0].items[1].id}`);
   expect(await owner.openOrders()).toEqual(fired);
+});
+
+test('firing prints that course alone and once, and a dish held again gets a slip that says so', async () => {
+  const { owner, burger, fries, atTable } = await openCafe();
+  const printer = await plugInPrinter(owner, { role: 'kitchen' });
+  onTestFinished(printer.switchOff);
+  const { orderId } = await owner.send([held(burger, 2), held(fries, 3)], atTable);
+  await Promise.all([1, 2].map(() => owner.post('/orders/fire', { orderIds: [orderId], course: 2 })));
+  await owner.post(`/orders/hold-item/${(await itemsOf(owner))[0].id}`);
+
+  await expect
+    .poll(printer.texts)
+    .toEqual(
+      [/HOLD.*Burger.*Fries/s, /FIRE.*2.*G1.*Burger/s, /HOLD.*G1.*Burger/s].map((slip) =>
+        expect.stringMatching(slip),
+      ),
+    );
+  expect(printer.texts().slice(1).join()).not.toContain('Fries');
 });
 
 test('a cook cannot start a held dish, a started one cannot be held, and a held one is cancelled unseen', async () => {

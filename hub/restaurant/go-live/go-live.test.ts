@@ -129,7 +129,7 @@ test('open screens drop the cleared orders at once, and one that was away does n
   const views = ['orders', 'kitchen', 'board'];
   const screens = await Promise.all(views.map((view) => owner.listen(`?view=${view}`)));
   const before = await Promise.all(screens.map((screen) => screen.next('snapshot')));
-  expect(before.map(({ orders }) => orders.length)).toEqual([2, 2, 2]);
+  expect(before.map(({ orders }) => orders.length)).toEqual([2, 2, 1]);
 
   await owner.post('/go-live', CLEAR);
   for (const screen of screens) expect((await screen.next('snapshot')).orders).toEqual([]);

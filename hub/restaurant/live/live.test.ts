@@ -115,6 +115,25 @@ test('the board hears tokens and their state, and nothing of who ordered what', 
   ]);
 });
 
+test('a table is off the board until the owner wants it there, and boards follow, open or away', async () => {
+  const { owner, burger, atTable } = await openCafe();
+  await owner.send([burger], atTable);
+  await owner.send([burger]);
+  const tokensOf = ({ orders }: Json) => orders.map((order: Json) => order.token_no);
+  const board = await owner.listen('?view=board');
+  const before = await board.next('snapshot');
+  expect(tokensOf(before)).toEqual([2]);
+  await owner.send([burger], atTable);
+  expect((await board.next('new_order')).order.state).toBe('gone');
+
+  await owner.post('/settings/house-rules', { tablesOnBoard: true });
+  expect(tokensOf(await board.next('snapshot'))).toEqual([1, 2, 3]);
+  const back = await owner.listen(`?view=board&cursor=${before.seq}`);
+  expect(tokensOf(await back.next('snapshot'))).toEqual([1, 2, 3]);
+  await owner.post('/settings/house-rules', { tablesOnBoard: false });
+  expect(tokensOf(await board.next('snapshot'))).toEqual([2]);
+});
+
 test("a cancellation stays on the kitchen's feed until a cook has seen it", async () => {
   const { owner, burger } = await openCafe();
   await owner.post('/orders/cancel', { orderIds: [(await owner.send([burger])).orderId] });

@@ -4,6 +4,7 @@ import type { Commit } from '#core/db/database.ts';
 import type { Reader } from '#core/db/reader.ts';
 import { frame, type Screen } from '#core/live/screen.ts';
 import { boardMessage, orderMessage, type LiveQuery, type View } from '#shared/live/protocol.ts';
+import { readHouseRules } from '../house-rules/house-rules.ts';
 import { closedOrdersWithUnseenCancellations } from '../kitchen/cancellations.ts';
 import { openOrders } from '../orders/load-orders.ts';
 import { orderView } from '../orders/order-view.ts';
@@ -21,6 +22,11 @@ function deletesOrders(changes: readonly ChangeMark[]): boolean {
   return changes.some(({ tableName, kind }) => tableName === 'orders' && kind === 'delete');
 }
 
+/** Who is on the board changes with this rule, though no order does. */
+function changesWhoIsOnBoard(changes: readonly ChangeMark[]): boolean {
+  return changes.some(({ tableName, rowId }) => tableName === 'houseRules' && rowId === 'tablesOnBoard');
+}
+
 /** `asOf` is for when another node may be further on than the screens have been told. */
 async function snapshot(db: Reader, view: View, asOf?: number): Promise<Buffer> {
   const { logId, seq } = await db.tenant();
@@ -28,7 +34,10 @@ async function snapshot(db: Reader, view: View, asOf?: number): Promise<Buffer> 
   const orders = await openOrders(db);
   if (view === 'board') {
     const store = await readStore(db);
-    const tokens = orders.map((order) => boardToken(order, store)).filter((token) => token.state !== 'gone');
+    const rules = await readHouseRules(db);
+    const tokens = orders
+      .map((order) => boardToken(order, store, rules))
+      .filter((token) => token.state !== 'gone');
     return frame(z.encode(boardMessage, { ...header, orders: tokens }));
   }
   if (view === 'kitchen') orders.push(...(await closedOrdersWithUnseenCancellations(db)));
@@ -43,8 +52,9 @@ function staffFrames(changed: readonly ChangedOrder[]): Buffer[] {
 
 async function boardFrames(db: Reader, changed: readonly ChangedOrder[]): Promise<Buffer[]> {
   const store = await readStore(db);
+  const rules = await readHouseRules(db);
   return changed.map(({ type, seq, order }) =>
-    frame(z.encode(boardMessage, { type, seq, order: boardToken(order, store) })),
+    frame(z.encode(boardMessage, { type, seq, order: boardToken(order, store, rules) })),
   );
 }
 
@@ -52,7 +62,8 @@ async function boardFrames(db: Reader, changed: readonly ChangedOrder[]): Promis
 export async function catchUp(db: Reader, view: View, { cursor, logId }: LiveQuery): Promise<Buffer[]> {
   const sameLog = logId === undefined || logId === (await db.tenant()).logId;
   const missed = cursor !== undefined && sameLog ? await changesSince(db, cursor, LONGEST_RESUME) : null;
-  if (!missed || deletesOrders(missed)) return [await snapshot(db, view)];
+  if (!missed || deletesOrders(missed) || (view === 'board' && changesWhoIsOnBoard(missed)))
+    return [await snapshot(db, view)];
   const changed = await changedOrders(db, missed);
   return view === 'board' ? boardFrames(db, changed) : staffFrames(changed);
 }
@@ -71,7 +82,8 @@ async function sendSnapshots(db: Reader, screens: readonly Screen[], asOf?: numb
 /** Reads and encodes each changed order once, however many screens there are. */
 export async function publishOrders({ db, changes }: Commit, screens: readonly Screen[]): Promise<void> {
   if (!screens.some(({ subscription }) => ORDER_VIEWS.includes(subscription.view))) return;
-  if (deletesOrders(changes)) return sendSnapshots(db, screens, changes.at(-1)?.seq);
+  if (deletesOrders(changes) || changesWhoIsOnBoard(changes))
+    return sendSnapshots(db, screens, changes.at(-1)?.seq);
   const changed = await changedOrders(db, changes);
   if (changed.length === 0) return;
   const staff = screens.filter(({ subscription: { view } }) => view === 'orders' || view === 'kitchen');

@@ -21,7 +21,7 @@ export async function collectOrder(
   return { message: `Token ${order.tokenLabel} collected.` };
 }
 
-/** Nobody has made a held dish, so it stays held until it is fired or cancelled, and is not paid for by a slip. */
+/** Nobody has made a held dish, so it stays held until it is fired or cancelled. */
 export async function deliverAll(
   context: CommandContext,
   { orderIds }: { orderIds: string[] },
