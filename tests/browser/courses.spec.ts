@@ -132,4 +132,8 @@ test("a waiter's till rings once for their own food, and one tap serves it", asy
   await expect(notices).toBeEmpty();
   expect(await notesPlayed()).toBe(0);
   expect((await shop.openOrder(orderId)).items).toMatchObject([{ status: 'delivered' }, { held: true }]);
+
+  await till.cardAction('Table G1', 'Pay & Complete');
+  await expect(page.getByRole('alert')).toContainText('Some items are still held');
+  await expect(till.button('Mark all delivered')).toBeHidden();
 });

@@ -5,6 +5,7 @@ import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
 import { formatMoney } from '#shared/money/money.ts';
 import type { PricedCart } from '../cart/price-cart.ts';
+import { HeldCourses } from '../courses/cart-courses.tsx';
 import { showCustomer } from '../customer-display.ts';
 import { describeGuest } from '../guest/describe-guest.ts';
 import type { Shop } from '../live.ts';
@@ -64,6 +65,7 @@ export function CheckoutDialog({ shop, priced }: { shop: Shop; priced: PricedCar
       {!problem && !stores && (
         <Problem>{stranded ? texts.storage.cannotSell : texts.storage.needsHub}</Problem>
       )}
+      <HeldCourses lines={cart.lines} />
       <BillSummary bill={bill} heading={describeGuest(cart, shop)}>
         {paying && <PaymentFields tender={tender} disabled={sending} />}
       </BillSummary>

@@ -1,5 +1,6 @@
 import { Armchair, ArrowUpDown, Flame, Pause } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { Badge } from '#kit/ui/badge.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { groupBy } from '#shared/group-by.ts';
 import type { Line } from '../cart/cart.ts';
@@ -41,6 +42,19 @@ export function CartCourses({ lines, children: draw }: CartCoursesProps): ReactN
       <ul>{inIt.map(draw)}</ul>
     </Fragment>
   ));
+}
+
+/** For the last look before sending. */
+export function HeldCourses({ lines }: { lines: readonly Line[] }): ReactNode {
+  const held = new Set(lines.flatMap(({ course, held: isHeld }) => (isHeld && course ? course : [])));
+  if (held.size === 0) return null;
+  return (
+    <p>
+      <Badge tone="warn" icon={Pause}>
+        {texts.course.heldBack([...held].sort((a, b) => a - b))}
+      </Badge>
+    </p>
+  );
 }
 
 /** Shows a line's seat, and opens the way to another seat or course. */

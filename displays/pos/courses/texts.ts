@@ -11,6 +11,7 @@ export const texts = {
     fire: 'Fire',
     fireCourse: (course: number) => `Fire course ${course}`,
     fireRest: 'Fire held items',
+    heldBack: (courses: readonly number[]) => `Held until fired: course ${courses.join(', ')}`,
     stillHeld: 'Some items are still held. Fire or cancel them first.',
   },
   seat: {
