@@ -5,6 +5,13 @@ import type { NetworkPrinters } from '#shared/api/store.ts';
 import type { KitchenNews } from '#shared/paper/ticket-slip.ts';
 import type { LoadedOrder } from './orders/load-orders.ts';
 
+export interface ShiftPaper {
+  kind: 'xReport' | 'zReport';
+  /** The shift. */
+  subjectId: string;
+  reprint: boolean;
+}
+
 export interface PaidBill {
   invoiceId: string;
   inCash: boolean;
@@ -21,6 +28,9 @@ export interface IssuedCredit extends Omit<PaidBill, 'invoiceId'> {
  */
 export interface Paper {
   networkPrinters(db: Reader): Promise<NetworkPrinters>;
+  /** These two answer whether the till has such a printer, or such a drawer. */
+  printShift(context: CommandContext, report: ShiftPaper, tillId?: string | null): Promise<boolean>;
+  openDrawer(context: CommandContext, tillId: string): Promise<boolean>;
   /** Once per order, after any payment taken with it. */
   orderPlaced(context: CommandContext, order: LoadedOrder, tillId?: string | null): Promise<void>;
   /** For an order sold out of reach. Its guest left the till long ago, so only the kitchen gets paper. */

@@ -29,6 +29,7 @@ import { reservationRoutes } from './reservations/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { screenRoutes } from './screens/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
+import { shiftRoutes } from './shifts/routes.ts';
 import { Guests } from './site/guests.ts';
 import { siteRoutes } from './site/routes.ts';
 import type { Venues } from './site/venues.ts';
@@ -85,6 +86,7 @@ export function serveRestaurant(
   houseRuleRoutes(api);
   approvalRoutes(server);
   auditRoutes(api);
+  shiftRoutes(api, paper, carts);
   sampleRoutes(api);
   goLiveRoutes(server);
   serveWebhooks(server, reach);

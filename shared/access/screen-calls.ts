@@ -15,6 +15,7 @@ import { refundsApi } from '#shared/api/refunds.ts';
 import { screensApi } from '#shared/api/screens.ts';
 import { sessionApi } from '#shared/api/session.ts';
 import { soldOutApi } from '#shared/api/sold-out.ts';
+import { drawerApi, shiftsApi } from '#shared/api/shifts.ts';
 import { stationsApi } from '#shared/api/stations.ts';
 import { troublesApi } from '#shared/api/troubles.ts';
 import { waitApi } from '#shared/api/wait.ts';
@@ -39,6 +40,8 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(refundsApi),
     ...Object.values(tillPrintersApi),
     ...Object.values(tillLockApi),
+    ...Object.values(shiftsApi),
+    drawerApi.open,
     approvalsApi.approvers,
     ...Object.values(soldOutApi),
     offlineSalesApi.replay,

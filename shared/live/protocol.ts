@@ -63,6 +63,7 @@ export const TOPICS = [
   'printQueues',
   'user',
   'troubles',
+  'shifts',
 ] as const;
 /** These change with every sale, or concern no other screen, so only the `office` view hears of them. */
 export const OFFICE_TOPICS = [

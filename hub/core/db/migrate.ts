@@ -21,6 +21,7 @@ import { fullService } from './migrations/016-full-service.ts';
 import { stations } from './migrations/017-stations.ts';
 import { menuDepth } from './migrations/018-menu-depth.ts';
 import { writeOffs } from './migrations/019-write-offs.ts';
+import { shifts } from './migrations/020-shifts.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -53,6 +54,7 @@ export const MIGRATIONS: readonly Migration[] = [
   stations,
   menuDepth,
   writeOffs,
+  shifts,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -4,6 +4,7 @@ import type { BillingRow } from './tables/billing.ts';
 import type * as house from './tables/house.ts';
 import type * as local from './tables/local.ts';
 import type * as service from './tables/service.ts';
+import type * as shifts from './tables/shifts.ts';
 import type * as stations from './tables/stations.ts';
 import type * as stock from './tables/stock.ts';
 import type * as sync from './tables/sync.ts';
@@ -16,6 +17,7 @@ export type * from './tables/house.ts';
 export type * from './tables/local.ts';
 export type * from './tables/service.ts';
 export type * from './tables/stations.ts';
+export type * from './tables/shifts.ts';
 export type * from './tables/stock.ts';
 export type * from './tables/sync.ts';
 export type * from './tables/website.ts';
@@ -33,6 +35,9 @@ export interface Tables {
   writeOffs: service.WriteOffRow;
   offlineSales: service.OfflineSaleRow;
   clockSettings: service.ClockSettingRow;
+  shifts: shifts.ShiftRow;
+  cashMoves: shifts.CashMoveRow;
+  shiftEntries: shifts.ShiftEntryRow;
 
   users: house.UserRow;
   store: house.StoreRow;
@@ -105,6 +110,9 @@ export const TABLE_KINDS = {
   writeOffs: 'service',
   offlineSales: 'service',
   clockSettings: 'service',
+  shifts: 'service',
+  cashMoves: 'service',
+  shiftEntries: 'service',
 
   users: 'shared',
   store: 'shared',

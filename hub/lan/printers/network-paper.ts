@@ -22,6 +22,18 @@ export function networkPaper(spooler: Spooler): Paper {
       return { kitchen: roles.includes('kitchen'), receipt: roles.includes('receipt') };
     },
 
+    async printShift({ db }, report, tillId) {
+      const { receipts } = await counterOf(db, tillId);
+      if (receipts) await spooler.queue(db, [receipts], report);
+      return receipts !== undefined;
+    },
+
+    async openDrawer({ db }, tillId) {
+      const { drawer } = await counterOf(db, tillId);
+      if (drawer) spooler.openDrawer(db, drawer);
+      return drawer !== undefined;
+    },
+
     async orderPlaced({ db }, order, tillId) {
       await queueTicket(db, order);
       const { receipts } = await counterOf(db, tillId);

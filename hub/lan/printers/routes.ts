@@ -1,6 +1,7 @@
 import type { Api } from '#core/http/api.ts';
 import { printersApi } from '#shared/api/printers.ts';
 import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
+import { drawerApi } from '#shared/api/shifts.ts';
 import {
   addPrinter,
   deletePrinter,
@@ -12,6 +13,7 @@ import {
 } from './manage-printers.ts';
 import { sendElsewhere } from './move-jobs.ts';
 import { printCreditNote, printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
+import { noSale } from './no-sale.ts';
 import type { Spooler } from './spooler/spooler.ts';
 import { chooseTillPrinters, readTillPrinters } from './till-printers.ts';
 
@@ -28,6 +30,7 @@ export function printerRoutes(api: Api, spooler: Spooler): void {
   api.read(tillPrintersApi.read, ({ db }, { tillId }) => readTillPrinters(db, tillId));
   api.command(tillPrintersApi.choose, ({ db }, asked) => chooseTillPrinters(db, asked));
 
+  api.command(drawerApi.open, (context, asked) => noSale(context, spooler, asked));
   api.command(printingApi.receipt, ({ db }, asked) => printReceipt(db, spooler, asked));
   api.command(printingApi.creditNote, ({ db }, asked) => printCreditNote(db, spooler, asked));
   api.command(printingApi.token, ({ db }, asked) => printToken(db, spooler, asked));

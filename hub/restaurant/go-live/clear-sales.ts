@@ -13,6 +13,9 @@ const SALES = [
   'creditNotes',
   'writeOffs',
   'offlineSales',
+  'shifts',
+  'cashMoves',
+  'shiftEntries',
 ] as const;
 const ANY_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 

@@ -30,6 +30,8 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   printers: 'printers',
   orders: 'sales',
   offlineSales: 'sales',
+  shifts: 'shifts',
+  cashMoves: 'sales',
   customers: 'customers',
   enquiries: 'enquiries',
   webhooks: 'webhooks',

@@ -38,9 +38,12 @@ export async function recordPayment(
     );
 
   const { type } = payment;
+  // The token's letter is that of the till which rang it, even if another has handed it in.
+  const [till] = await context.db.findAll('tills', { letter: sale.tokenLabel.replace(/\d+$/, '') }, 'id');
   const tender = {
     paymentTypeId: type?.id ?? null,
     title: type?.title ?? null,
+    tillId: till?.id,
     kind: type?.kind ?? ('unspecified' as const),
     amount: bill.total,
     tendered: minor(Math.max(bill.total, toMinor(payment.tendered ?? 0, currency))),

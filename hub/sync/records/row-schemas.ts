@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isUsableHash } from '#core/auth/passwords.ts';
 import type { LoggedTable, Tables } from '#core/db/tables.ts';
+import { ENTERED_TABLES } from '#core/db/tables/shifts.ts';
 import { TILL_LOCKS } from '#shared/access/pin.ts';
 import { ROLES, SCOPES } from '#shared/access/scopes.ts';
 import { SCREEN_ROLES } from '#shared/access/screen-roles.ts';
@@ -11,6 +12,7 @@ import { GENDERS } from '#shared/api/customers.ts';
 import { MOVEMENT_KINDS } from '#shared/api/inventory.ts';
 import { RESERVATION_STATUSES } from '#shared/api/reservation.ts';
 import { dayStart } from '#shared/api/settings-forms.ts';
+import { storedZ } from '#shared/api/shift-report.ts';
 import { currencyCode, timeZoneName } from '#shared/api/sign-up.ts';
 import { PAPER_WIDTHS, PAYMENT_KINDS, RECEIPT_MODES, SERVICE_STYLES } from '#shared/api/store.ts';
 import { SECRET_PREFIX, webhookUrl } from '#shared/api/webhooks.ts';
@@ -342,6 +344,29 @@ export const ROW_SCHEMAS = {
     differences: z.array(words),
     flaggedAt: maybeInstant,
     checkedBy: maybeId,
+  }),
+  shifts: z.object({
+    tillId: maybeId,
+    waiterId: maybeId,
+    title: words,
+    currency: currencyCode,
+    openingFloat: amount,
+    openedAt: instant,
+    openedBy: rowId,
+    closedAt: maybeInstant,
+    series: maybeWords,
+    number: whole.nullable(),
+    z: storedZ.nullable(),
+    printed: yes,
+  }),
+  cashMoves: z.object({ shiftId: rowId, amount, reason: words, madeAt: instant, madeBy: rowId }),
+  shiftEntries: z.object({
+    kind: z.enum(ENTERED_TABLES),
+    shiftId: maybeId,
+    late: yes,
+    tillId: maybeId,
+    madeAt: instant,
+    madeBy: rowId,
   }),
   clockSettings: z.object({ setBy: rowId, wasAt: z.int(), setTo: z.int() }),
 } satisfies { [Name in LoggedTable]: z.ZodType<Omit<Tables[Name], 'id'>> };

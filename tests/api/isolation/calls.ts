@@ -80,6 +80,7 @@ export const PLAIN_READS =
   /settings/house-rules /approvers /audit /screens/wait
   /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
   /kitchen/stations /settings/stations/routing
+  /shifts /shifts/now /shifts/loose-ends
   /enquiries /settings/webhooks /settings/webhooks/deliveries
   /reservations /reservations/init /reservations/getoccupiedtables /hubs /sync/conflicts
   /settings/public-address`.split(/\s+/);
@@ -127,6 +128,14 @@ export const CALLS: Record<string, Call> = {
   'POST /users/update/{username}': { path: ['<username>'], body: { name: title } },
   'POST /users/update-password/{username}': { path: ['<username>'], body: { password: title } },
   'DELETE /users/delete/{username}': { path: ['<username>'] },
+
+  'POST /shifts/open': { body: { tillId: '<till>', float: PRICE } },
+  'POST /shifts/gather': { needs: 'saleOutsideShifts', alone: true },
+  'POST /shifts/{id}/cash': { path: ['<shift>'], body: { direction: 'in', amount: PRICE, reason: title } },
+  'POST /shifts/{id}/close': { path: ['<shift>'], body: { counted: PRICE, despiteLooseEnds: true } },
+  'POST /shifts/{id}/report': { path: ['<shift>'], body: { tillId: '<till?>' } },
+  'POST /shifts/{id}/print': { path: ['<shift>'], body: { tillId: '<till?>' } },
+  'GET /shifts/{id}': { path: ['<shift>'] },
 
   'POST /tills/register': { body: { id: '<till?>' } },
   'POST /pos/create-order': { body: order },

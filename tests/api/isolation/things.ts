@@ -135,6 +135,11 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       return (await owner.get('/sync/conflicts')).find((each: Json) => each.message === message).id;
     },
     till: () => add('/tills/register'),
+    shift: async () => add('/shifts/open', { tillId: await add('/tills/register'), float: PRICE }),
+    async saleOutsideShifts() {
+      await owner.post('/settings/house-rules', { shifts: 'drawer' });
+      return (await owner.pay([await order()])).invoiceId;
+    },
 
     station: () => add('/settings/stations/add', { title: title() }),
     category: () => add('/settings/categories/add', { title: `Alcohol ${title()}` }),

@@ -55,7 +55,7 @@ export interface PrintJobRow {
   /** Ids rise with time, so they are the queue's order. */
   id: string;
   printerId: string;
-  kind: 'ticket' | 'cancel' | 'news' | 'receipt' | 'creditNote' | 'token' | 'test';
+  kind: 'ticket' | 'cancel' | 'news' | 'receipt' | 'creditNote' | 'token' | 'test' | 'xReport' | 'zReport';
   /** The order of a ticket, cancel ticket, news or token, the invoice of a receipt, the printer of a test. */
   subjectId: string;
   /** The items on a slip for the kitchen. */

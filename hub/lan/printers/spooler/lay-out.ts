@@ -6,9 +6,11 @@ import { loadOrder } from '#restaurant/orders/load-orders.ts';
 import { readAddress } from '#restaurant/photos/album.ts';
 import { printableCreditNote } from '#restaurant/refunds/credit-note-view.ts';
 import { readPrintSettings, readStore, storeView } from '#restaurant/settings/store.ts';
+import { reportOf } from '#restaurant/shifts/shift-report.ts';
 import { columnsOf } from '#shared/api/printers.ts';
 import { creditNoteSlip } from '#shared/paper/credit-note-slip.ts';
 import { receiptSlip } from '#shared/paper/receipt-slip.ts';
+import { shiftSlip } from '#shared/paper/shift-slip.ts';
 import { banner, centred, type Slip } from '#shared/paper/slip.ts';
 import { testSlip } from '#shared/paper/test-slip.ts';
 import { texts } from '#shared/paper/texts.ts';
@@ -27,6 +29,11 @@ export interface LaidOut {
 async function slipOf(db: Reader, job: PrintJobRow, printer: PrinterRow): Promise<Slip> {
   if (job.kind === 'test') return testSlip(printer);
   if (job.kind === 'creditNote') return creditNoteSlip(await printableCreditNote(db, job.subjectId));
+  if (job.kind === 'xReport' || job.kind === 'zReport') {
+    const shift = await db.get('shifts', job.subjectId);
+    // An X that waited until the shift had closed would come out as an unmarked copy of the Z.
+    return job.kind === 'xReport' && shift.z ? [] : shiftSlip(await reportOf(db, shift));
+  }
   if (job.kind === 'receipt') return receiptSlip(await receiptOfInvoice(db, job.subjectId));
   if (job.kind !== 'token') return kitchenSlip(db, job);
   const { tokenLabel } = await loadOrder(db, job.subjectId);
