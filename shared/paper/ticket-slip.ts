@@ -48,8 +48,9 @@ export type KitchenNews =
   | { kind: 'fired'; course: number | null }
   /** `from` is the title of the table that they left, if they were at one. */
   | { kind: 'moved'; from: string | null }
-  | { kind: 'held' }
-  | { kind: 'rush' };
+  | { kind: 'rush' }
+  /** Put on hold after its ticket said to make it. */
+  | { kind: 'held' };
 
 export function goesOnTicket({
   noPreparation,
@@ -125,25 +126,27 @@ export function ticketSlip(order: Ticket, timeZone: string): Slip {
   );
 }
 
+function headline(news: KitchenNews): string {
+  if (news.kind === 'fired') return ticketTexts.fire(news.course);
+  if (news.kind === 'moved') return ticketTexts.moved(news.from && texts.table(news.from));
+  return news.kind === 'rush' ? ticketTexts.rush : ticketTexts.hold;
+}
+
 /** Only fired dishes are set as on a ticket, since only they are to be begun. */
 export function newsSlip(order: Ticket, news: KitchenNews & { at: number }, timeZone: string): Slip {
   const items = order.items.filter(goesOnTicket);
   if (items.length === 0) return [];
   const time = flushLeft(printedTime(news.at, timeZone));
   if (news.kind === 'fired') {
-    const top = [...banner(ticketTexts.fire(news.course)), ...banner(order.rush && ticketTexts.rush)];
+    const top = [...banner(headline(news)), ...banner(order.rush && ticketTexts.rush)];
     return ruled(
       [...top, ...heading(order)],
       news.course === null ? byCourse(items, dish) : items.flatMap(dish),
       time,
     );
   }
-  const title =
-    news.kind === 'moved'
-      ? ticketTexts.moved(news.from && texts.table(news.from))
-      : { rush: ticketTexts.rush, held: ticketTexts.hold }[news.kind];
   return ruled(
-    [...banner(title), ...heading(order)],
+    [...banner(headline(news)), ...heading(order)],
     [...centred(ticketTexts.notNew, { bold: true }), ...items.flatMap(mention)],
     time,
   );

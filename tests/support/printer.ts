@@ -8,6 +8,7 @@ export interface PrinterDetails {
   paperWidth?: 80 | 57;
   columns?: number;
   fallbackId?: string;
+  stationIds?: string[];
   habit?: VirtualPrinterOptions['habit'];
 }
 

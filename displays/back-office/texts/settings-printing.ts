@@ -63,7 +63,7 @@ export const printerTexts = {
   role: 'Prints',
   roles: { kitchen: 'Kitchen tickets', receipt: 'Receipts and tokens' },
   roleHints: {
-    kitchen: 'Every kitchen printer gets every ticket.',
+    kitchen: 'It gets every ticket, unless it prints for chosen stations.',
     receipt: 'Each till picks its own from its account menu. Until then it uses the first.',
   },
   host: 'IP Address',

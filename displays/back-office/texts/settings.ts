@@ -7,6 +7,7 @@ export const settingsTexts = {
     tables: 'Tables',
     onlineBooking: 'Online Booking',
     menuItems: 'Menu Items',
+    stations: 'Stations',
     taxes: 'Tax Setup',
     paymentTypes: 'Payment Types',
     fullService: 'Full Service',

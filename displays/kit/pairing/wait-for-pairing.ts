@@ -22,7 +22,9 @@ export function waitForPairing(role: ScreenRole, show: (pairing: Pairing) => voi
     if (answer?.state === 'paired') {
       isStopped = true;
       // A load of its own, so that nothing of the screen's last life is left in the page.
-      return location.replace(answer.role === role ? location.pathname : `/${answer.role}/`);
+      return location.replace(
+        answer.role === role ? location.pathname + location.search : `/${answer.role}/`,
+      );
     }
     if (!held || answer?.state === 'expired') held = await request(pairingApi.start, { role });
     if (!isStopped) show({ state: 'showing', code: held.code });

@@ -1,6 +1,7 @@
 import type { OrderItemRow, PrinterRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { groupBy } from '#shared/group-by.ts';
+import { printersFor, printsEverything } from '#shared/paper/printers-for.ts';
 import { kitchenPrinters } from './jobs.ts';
 import type { Spooler, Wanted } from './spooler/spooler.ts';
 
@@ -12,20 +13,14 @@ interface Share {
   items: readonly OrderItemRow[];
 }
 
-/**
- * A printer that serves everything gets one ticket, and any other a ticket for each of its stations. What no
- * printer serves goes to the oldest alone, so that it is made, and made once.
- */
-export function shareOut(printers: readonly PrinterRow[], items: readonly OrderItemRow[]): Share[] {
+/** A printer that serves everything gets one ticket, and any other a ticket for each station. */
+function shareOut(printers: readonly PrinterRow[], items: readonly OrderItemRow[]): Share[] {
   if (items.length === 0) return [];
-  const whole = printers.filter(({ stationIds }) => stationIds.length === 0);
-  const shares: Share[] = whole.map((printer) => ({ printer, stationId: null, items }));
-  for (const [stationId, own] of groupBy(items, (item) => item.stationId)) {
-    const serving = printers.filter(({ stationIds }) => stationId !== null && stationIds.includes(stationId));
-    const takers = serving.length + whole.length > 0 ? serving : printers.slice(0, 1);
-    shares.push(...takers.map((printer) => ({ printer, stationId, items: own })));
-  }
-  return shares;
+  const whole = printers.filter(printsEverything).map((printer) => ({ printer, stationId: null, items }));
+  const parts = [...groupBy(items, (item) => item.stationId)].flatMap(([stationId, own]) =>
+    printersFor(printers, stationId).map((printer) => ({ printer, stationId, items: own })),
+  );
+  return [...whole, ...parts.filter(({ printer }) => !printsEverything(printer))];
 }
 
 const idsOf = (items: readonly OrderItemRow[]): string[] => items.map(({ id }) => id);

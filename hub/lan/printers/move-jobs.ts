@@ -3,9 +3,9 @@ import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { printersApi } from '#shared/api/printers.ts';
+import { printersFor } from '#shared/paper/printers-for.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { kitchenPrinters, loadPrinter, readPrinters, waitingJobs } from './jobs.ts';
-import { shareOut } from './kitchen-jobs.ts';
+import { loadPrinter, readPrinters, waitingJobs } from './jobs.ts';
 
 export const jobCount = (count: number): string => (count === 1 ? '1 job' : `${count} jobs`);
 
@@ -13,9 +13,10 @@ export const jobCount = (count: number): string => (count === 1 ? '1 job' : `${c
 async function gotItToo(db: Reader, printer: PrinterRow, job: PrintJobRow): Promise<boolean> {
   const isForKitchen = job.kind === 'ticket' || job.kind === 'cancel' || job.kind === 'news';
   if (!isForKitchen || printer.role !== 'kitchen' || printer.id > job.id) return false;
-  if (!job.itemIds || printer.stationIds.length === 0) return true;
-  const shares = shareOut(await kitchenPrinters(db), await db.findEach('orderItems', job.itemIds));
-  return shares.some((share) => share.printer.id === printer.id);
+  if (!job.itemIds) return true;
+  const printers = await readPrinters(db);
+  const items = await db.findEach('orderItems', job.itemIds);
+  return items.some(({ stationId }) => printersFor(printers, stationId).some(({ id }) => id === printer.id));
 }
 
 /** They keep their ids, and so their order. A test page stays: it is of no use elsewhere. Resolves to how many. */

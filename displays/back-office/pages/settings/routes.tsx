@@ -8,6 +8,7 @@ export const settingsRoutes: RouteObject[] = [
   { index: true, lazy: details },
   { path: 'details', lazy: details },
   { path: 'print-settings', lazy: page(() => import('./print/print-settings.tsx')) },
+  { path: 'stations', lazy: page(() => import('./stations/stations.tsx')) },
   { path: 'tables', lazy: page(() => import('./tables/tables.tsx')) },
   { path: 'online-booking', lazy: page(() => import('./online-booking/online-booking.tsx')) },
   { path: 'tax-setup', lazy: page(() => import('./taxes/taxes.tsx')) },

@@ -14,6 +14,7 @@ import { Button } from '#kit/ui/button.tsx';
 import { Problem } from '#kit/ui/field.tsx';
 import { heirOf, printersApi, type Printer } from '#shared/api/printers.ts';
 import { EntryActions } from '../list-actions.tsx';
+import { StationsServed } from '../stations/printer-stations.tsx';
 import { PrinterDialog } from './printer-dialog.tsx';
 import styles from '../device-card.module.css';
 
@@ -79,6 +80,7 @@ export function PrinterCard(props: Props): ReactNode {
         </h2>
         <p>{texts.about(texts.roles[role], printTexts.paper(paperWidth))}</p>
         <p>{texts.address(host, port)}</p>
+        {role === 'kitchen' && <StationsServed stationIds={printer.stationIds} />}
         {fallback && <p>{texts.fallsBackTo(fallback.title)}</p>}
       </div>
       <Toolbar>

@@ -11,9 +11,13 @@ import type { FoundPrinter } from '#shared/api/find-printers.ts';
 import { columnsOf, PRINTER_ROLES, printersApi, USUAL_PORT, type Printer } from '#shared/api/printers.ts';
 import type { EditorProps } from '../list-actions.tsx';
 import { PaperWidthField } from '../print/paper-width-field.tsx';
+import { StationsField } from '../stations/printer-stations.tsx';
 import { differences } from '../use-edits.ts';
 
-type Details = Pick<Printer, 'title' | 'host' | 'port' | 'role' | 'paperWidth' | 'columns' | 'fallbackId'>;
+type Details = Pick<
+  Printer,
+  'title' | 'host' | 'port' | 'role' | 'paperWidth' | 'columns' | 'fallbackId' | 'stationIds'
+>;
 type Typed = Omit<Details, 'port' | 'columns'> & Record<'port' | 'columns', string>;
 
 const BLANK: Details = {
@@ -24,6 +28,7 @@ const BLANK: Details = {
   paperWidth: 80,
   columns: null,
   fallbackId: null,
+  stationIds: [],
 };
 
 function detailsOf({ port, columns, ...rest }: Typed): Details {
@@ -76,6 +81,9 @@ export function PrinterDialog({
           </option>
         ))}
       </SelectField>
+      {role === 'kitchen' && (
+        <StationsField value={details.stationIds} onChange={(stationIds) => form.set({ stationIds })} />
+      )}
       <Fields>
         <TextField
           label={texts.host}
