@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { nameBuild } from './name-build.ts';
+import { SHARED_CHUNKS } from './shared-chunks.ts';
 import { tillWorker } from './till-worker-plugin.ts';
 import { withoutJsonSchema } from './without-json-schema.ts';
 
@@ -38,6 +39,9 @@ export default defineConfig({
     manifest: true,
     reportCompressedSize: false,
     assetsInlineLimit: 0,
-    rolldownOptions: { input: [...APPS, ...SITE_PAGES].map((app) => join(root, app, 'index.html')) },
+    rolldownOptions: {
+      input: [...APPS, ...SITE_PAGES].map((app) => join(root, app, 'index.html')),
+      output: { codeSplitting: SHARED_CHUNKS },
+    },
   },
 });
