@@ -1,14 +1,14 @@
-import { Check, Clock, ListOrdered, RefreshCw, VolumeX } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
+import { Check, Clock, RefreshCw, VolumeX } from 'lucide-react';
+import { useEffect, useState, type ReactNode, type Ref } from 'react';
 import { useSoundBlocked } from '#kit/device/chime.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { live, useTickets } from './kitchen-feed.ts';
-import { QuantitiesDialog } from './quantities-dialog.tsx';
 import { showFailure } from './show-failure.ts';
 import { taps } from './taps.ts';
 import { texts } from './texts.ts';
+import { useTools } from './use-tools.ts';
 import styles from './kitchen-bar.module.css';
 
 const CONFIRM_MS = 2000;
@@ -48,45 +48,26 @@ function RefreshButton(): ReactNode {
   );
 }
 
-function QuantitiesButton(): ReactNode {
-  const [open, setOpen] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
-  const close = (): void => {
-    setOpen(false);
-    // Chromium 69 does not give the focus back by itself.
-    button.current?.focus();
-  };
-  return (
-    <>
-      <Button
-        ref={button}
-        className={styles.tool}
-        icon={ListOrdered}
-        aria-label={texts.viewQuantities}
-        onClick={() => setOpen(true)}
-      >
-        {texts.viewQuantities}
-      </Button>
-      {open && <QuantitiesDialog onClose={close} />}
-    </>
-  );
-}
-
 interface KitchenBarProps {
   /** Too narrow for the tools' names. */
   compact: boolean;
+  kitchenTools: boolean;
+  viewOnly: boolean;
   pagerRef: Ref<HTMLDivElement>;
 }
 
-export function KitchenBar({ compact, pagerRef }: KitchenBarProps): ReactNode {
-  const open = useTickets((tickets) => tickets?.filter(({ leaving }) => !leaving).length ?? 0);
+export function KitchenBar({ compact, kitchenTools, viewOnly, pagerRef }: KitchenBarProps): ReactNode {
+  const open = useTickets(
+    (tickets) => tickets?.filter(({ leaving, wave }) => !leaving && wave !== 'held').length ?? 0,
+  );
   const tapsWaiting = taps.useTaps(({ waiting, isLate }) => (isLate ? waiting.length : 0));
+  const tools = useTools();
   const soundBlocked = useSoundBlocked();
   return (
     <div className={classes(styles.bar, compact && styles.compact)}>
       <h1 className={styles.heading}>{texts.heading}</h1>
       <RefreshButton />
-      <QuantitiesButton />
+      {tools && <tools.BarTools {...{ kitchenTools, viewOnly }} />}
       {open > 0 && <p className={styles.count}>{texts.open(open)}</p>}
       {/* In the bar, not above it: the tap that dismisses it must not move the tickets. */}
       <p className={styles.notice} role="status">

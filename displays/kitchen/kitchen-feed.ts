@@ -3,7 +3,15 @@ import { chime } from '#kit/device/chime.ts';
 import { LiveOrders } from '#kit/live/live-orders.ts';
 import type { Order } from '#shared/api/order.ts';
 import { orderMessage } from '#shared/live/protocol.ts';
-import { hasLeftovers, isUnseenCancellation, needsCook, ticketsOf, tidied, type Ticket } from './tickets.ts';
+import {
+  hasLeftovers,
+  isNews,
+  isUnseenCancellation,
+  ticketsOf,
+  tidied,
+  type Post,
+  type Ticket,
+} from './tickets.ts';
 
 // Longer than the pause between two taps of a cook who is working down a column.
 const HANDS_OFF_MS = 1200;
@@ -11,7 +19,7 @@ const HANDS_OFF_MS = 1200;
 export const live = new LiveOrders<Order>({
   view: 'kitchen',
   message: orderMessage,
-  keep: (order) => order.status === 'open' || needsCook(order),
+  keep: (order) => order.status === 'open' || order.items.some(isUnseenCancellation),
 });
 
 /** Null until the hub has been heard. */
@@ -28,27 +36,26 @@ export function holdTicketsStill(): void {
   }, HANDS_OFF_MS);
 }
 
-let today: string | undefined;
+export const usePost = create<Post>(() => ({ stationId: null, stations: [], hasExpo: false }));
 
 function writeTickets(): void {
   const orders = live.useOrders.getState();
   if (!orders) return;
-  const tickets = ticketsOf(orders, useTickets.getState() ?? [], today);
+  const tickets = ticketsOf(orders, useTickets.getState() ?? [], usePost.getState());
   useTickets.setState(tickets, true);
   if (tidying === undefined && tickets.some(hasLeftovers)) holdTicketsStill();
 }
 
 live.useOrders.subscribe(writeTickets);
 
-/** Tickets from before this business day show their date. */
-export function setToday(businessDay: string | undefined): void {
-  today = businessDay;
+export function setPost(change: Partial<Post>): void {
+  // Another station's tickets have no places to keep.
+  if ('stationId' in change && change.stationId !== usePost.getState().stationId)
+    useTickets.setState((tickets) => tickets && [], true);
+  usePost.setState(change);
   writeTickets();
 }
 
-const cancellationsIn = (order?: Order): number => order?.items.filter(isUnseenCancellation).length ?? 0;
-
 live.onChange((order, before) => {
-  const isNewTicket = needsCook(order) && !(before && needsCook(before));
-  if (isNewTicket || cancellationsIn(order) > cancellationsIn(before)) chime('ticket');
+  if (isNews(order, before, usePost.getState())) chime('ticket');
 });

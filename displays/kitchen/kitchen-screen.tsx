@@ -9,11 +9,13 @@ import { classes } from '#kit/ui/classes.ts';
 import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { useBox, type Box } from '#kit/ui/use-box.ts';
 import { KitchenBar } from './kitchen-bar.tsx';
-import { holdTicketsStill, live, setToday, useTickets } from './kitchen-feed.ts';
+import { holdTicketsStill, live, setPost, useTickets } from './kitchen-feed.ts';
 import { ReadyShelf } from './ready-shelf.tsx';
 import { RefusedTaps } from './refused-taps.tsx';
+import { keptStation } from './remembered-station.ts';
 import { texts } from './texts.ts';
 import { TicketWall } from './ticket-wall.tsx';
+import { useTools } from './use-tools.ts';
 import styles from './kitchen-screen.module.css';
 
 const SMALLEST_FONT_PX = 18;
@@ -28,10 +30,15 @@ function fontSizeFor({ width, height }: Box): number {
 function Kitchen({ screen }: { screen: Box }): ReactNode {
   useEffect(() => live.hold(), []);
   useEffect(prepareSound, []);
+  useEffect(() => setPost(keptStation.read() ?? {}), []);
   const tickets = useTickets();
   const settings = useScreenSettings(live);
   const today = settings?.businessDay;
-  useEffect(() => setToday(today), [today]);
+  const { kitchenTools = false, expo = false } = settings?.houseRules ?? {};
+  useEffect(() => setPost({ today, hasExpo: expo }), [today, expo]);
+  const viewOnly = Boolean(settings?.notSelling);
+  const compact = screen.width < COMPACT_BELOW_PX;
+  const tools = useTools();
   const lost = live.useConnection(({ state }) => state === 'lost');
   const [wallRef, wall] = useBox();
   const [pagerSlot, setPagerSlot] = useState<HTMLElement | null>(null);
@@ -41,34 +48,38 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
     <div className={styles.kitchen} style={{ fontSize }} onPointerDown={holdTicketsStill}>
       <ConnectionBanner live={live} />
       <ViewOnly why={settings?.notSelling} />
-      <KitchenBar compact={screen.width < COMPACT_BELOW_PX} pagerRef={setPagerSlot} />
+      <KitchenBar {...{ compact, kitchenTools, viewOnly }} pagerRef={setPagerSlot} />
       <div className={classes(styles.work, lost && styles.stale)}>
-        <div ref={wallRef} className={styles.wall}>
-          {tickets?.length ? (
-            wall && (
-              <TicketWall
-                tickets={tickets}
-                settings={settings}
-                box={wall}
-                fontSize={fontSize}
-                pagerSlot={pagerSlot}
-              />
-            )
-          ) : (
-            <div className={styles.nothing}>
-              {lost ? (
-                <Placard icon={WifiOff} title={kitTexts.unreachableTitle} text={kitTexts.keepsTrying} />
-              ) : tickets ? (
-                <Placard icon={ChefHat} title={texts.noOrders} text={texts.noOrdersHint} />
-              ) : (
-                <Loading />
-              )}
-            </div>
-          )}
+        <div className={styles.line}>
+          <div ref={wallRef} className={styles.wall}>
+            {tickets?.length ? (
+              wall && (
+                <TicketWall
+                  tickets={tickets}
+                  settings={settings}
+                  box={wall}
+                  fontSize={fontSize}
+                  pagerSlot={pagerSlot}
+                />
+              )
+            ) : (
+              <div className={styles.nothing}>
+                {lost ? (
+                  <Placard icon={WifiOff} title={kitTexts.unreachableTitle} text={kitTexts.keepsTrying} />
+                ) : tickets ? (
+                  <Placard icon={ChefHat} title={texts.noOrders} text={texts.noOrdersHint} />
+                ) : (
+                  <Loading />
+                )}
+              </div>
+            )}
+          </div>
+          {tools && kitchenTools && !compact && <tools.AllDay />}
         </div>
         <RefusedTaps />
-        <ReadyShelf fontSize={fontSize} today={today} viewOnly={Boolean(settings?.notSelling)} />
+        <ReadyShelf fontSize={fontSize} today={today} viewOnly={viewOnly} />
       </div>
+      {tools && <tools.Keys hasExpo={expo} viewOnly={viewOnly} />}
     </div>
   );
 }

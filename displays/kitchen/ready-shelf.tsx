@@ -6,11 +6,11 @@ import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { useBox } from '#kit/ui/use-box.ts';
 import type { Order } from '#shared/api/order.ts';
-import { orderCan } from '#shared/orders/order-machine.ts';
 import { live } from './kitchen-feed.ts';
 import { SteadyButton } from './steady-button.tsx';
 import { tap, useUnanswered } from './taps.ts';
 import { texts } from './texts.ts';
+import { readyAmong } from './tickets.ts';
 import styles from './ready-shelf.module.css';
 
 const SLOT_EM = 8.6;
@@ -60,9 +60,7 @@ interface ReadyShelfProps {
 export function ReadyShelf({ fontSize, today, viewOnly }: ReadyShelfProps): ReactNode {
   const orders = live.useOrders() ?? [];
   const earlierDayOf = dayIfBefore(today);
-  const ready = orders
-    .filter((order) => order.readyAt !== null && orderCan(order, 'collect'))
-    .sort((a, b) => Number(a.readyAt) - Number(b.readyAt) || a.tokenNo - b.tokenNo);
+  const ready = readyAmong(orders);
 
   const [ref, box] = useBox();
   const slots = Math.max(2, Math.floor((box?.width ?? 0) / (SLOT_EM * fontSize)));

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 
 // Longer than a double tap, and than a finger that is already on its way needs to land.
-const SETTLE_MS = 600;
+export const SETTLE_MS = 600;
 
 interface SteadyButtonProps extends ComponentProps<'button'> {
   /** Changes whenever the button moves or comes to mean something else. */

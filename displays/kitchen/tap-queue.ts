@@ -11,9 +11,11 @@ const RETRY_MS = 2000;
 export const tapSchema = z.object({
   /** Its Idempotency-Key. */
   key: z.string(),
-  step: z.enum(['start', 'complete', 'seen', 'collected']),
-  /** The order item, or for `collected` the order. */
+  step: z.enum(['start', 'complete', 'seen', 'collected', 'bump', 'recall', 'call', 'rush', 'endRush']),
+  /** The order item for the first three steps, else the order. */
   id: z.string(),
+  /** The dishes that a bump or a recall is for. */
+  itemIds: z.array(z.string()).optional(),
   /** The token and dish, for when its ticket is no longer there to point at. */
   about: z.string(),
   seenSeq: z.number().optional(),

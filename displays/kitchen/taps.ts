@@ -7,10 +7,14 @@ import { live } from './kitchen-feed.ts';
 import { showFailure } from './show-failure.ts';
 import { TapQueue, tapSchema, type Tap } from './tap-queue.ts';
 
-function send({ key, step, id, seenSeq }: Tap): Promise<unknown> {
+function send({ key, step, id, itemIds, seenSeq }: Tap): Promise<unknown> {
   const once = { idempotencyKey: key };
   if (step === 'seen') return call(kitchenApi.seeCancellation, { id }, once);
   if (step === 'collected') return call(kitchenApi.collect, { orderId: id, seenSeq }, once);
+  if (step === 'bump' || step === 'recall' || step === 'call')
+    return call(kitchenApi[step], { orderId: id, itemIds, seenSeq }, once);
+  if (step === 'rush' || step === 'endRush')
+    return call(kitchenApi.rush, { orderId: id, rush: step === 'rush' }, once);
   const status = step === 'start' ? 'preparing' : 'completed';
   return call(kitchenApi.moveItem, { id, status, seenSeq }, once);
 }
@@ -25,8 +29,13 @@ export const taps = new TapQueue({
 // Also when the screen is left, for the back office's other pages.
 live.useConnection.subscribe(taps.flush);
 
-export function tap(step: Tap['step'], id: string, about: string): void {
-  taps.add({ key: uuid(), step, id, about, seenSeq: live.seq });
+export function tap(step: Tap['step'], id: string, about: string, itemIds?: string[]): void {
+  taps.add({ key: uuid(), step, id, itemIds, about, seenSeq: live.seq });
+}
+
+/** The last unanswered tap on a dish, its ticket's bump or recall included, or on an order as a whole. */
+export function lastTapOn(id: string, { waiting } = taps.useTaps.getState()): Tap['step'] | null {
+  return waiting.filter((each) => each.itemIds?.includes(id) ?? each.id === id).at(-1)?.step ?? null;
 }
 
 interface Unanswered {
@@ -38,7 +47,7 @@ interface Unanswered {
 
 /** The taps on one item or order that the hub has not answered. */
 export function useUnanswered(id: string): Unanswered {
-  const step = taps.useTaps(({ waiting }) => waiting.filter((each) => each.id === id).at(-1)?.step ?? null);
+  const step = taps.useTaps((all) => lastTapOn(id, all));
   const isLate = taps.useTaps((all) => step !== null && all.isLate);
   return { isSending: step !== null && !isLate, waiting: isLate ? step : null };
 }

@@ -6,7 +6,7 @@ import { texts as kitTexts } from '#kit/texts.ts';
 import { classes } from '#kit/ui/classes.ts';
 import type { Order } from '#shared/api/order.ts';
 import { texts } from './texts.ts';
-import type { Ticket } from './tickets.ts';
+import { sentAt, type Ticket } from './tickets.ts';
 import styles from './ticket.module.css';
 
 const FRESH_SECONDS = 15;
@@ -26,10 +26,23 @@ function timerText(seconds: number): string {
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** Where the food goes: the table and its floor, else the kind of order, and then the name to call. */
+/** Where the food goes: the table and its floor, else the kind of order, and then the name to call or the tab's. */
 function destinationOf({ tableTitle, floor, deliveryType, callName }: Order): string[] {
   const parts = [tableTitle ?? kitTexts.deliveryTypes[deliveryType], floor === '-' ? null : floor, callName];
   return parts.filter((part): part is string => Boolean(part));
+}
+
+function partyOf({ waiterName, guests }: Order): string[] {
+  return [waiterName, guests && texts.guests(guests)].filter((part): part is string => Boolean(part));
+}
+
+function Parts({ parts }: { parts: readonly string[] }): ReactNode {
+  return parts.map((part, index) => (
+    <span key={index}>
+      {index > 0 && ' · '}
+      <bdi>{part}</bdi>
+    </span>
+  ));
 }
 
 interface TicketHeadProps {
@@ -37,15 +50,18 @@ interface TicketHeadProps {
   settings: ScreenSettings | null;
 }
 
-export function TicketHead({ ticket: { order, earlierDay, leaving }, settings }: TicketHeadProps): ReactNode {
-  const seconds = Math.max(0, Math.floor((useHubNow() - order.date) / 1000));
-  const age = leaving ? 'onTime' : ageOf(seconds, settings);
+export function TicketHead({ ticket, settings }: TicketHeadProps): ReactNode {
+  const { order, earlierDay, leaving, wave } = ticket;
+  const held = wave === 'held';
+  const seconds = Math.max(0, Math.floor((useHubNow() - sentAt(ticket)) / 1000));
+  const age = leaving || held ? 'onTime' : ageOf(seconds, settings);
   const TypeIcon = TYPE_ICONS[order.deliveryType];
   return (
-    <header className={classes(styles.head, styles[age])}>
+    <header className={classes(styles.head, styles[age], held && styles.held)}>
       <h2 className={styles.token}>
         {order.tokenLabel}
         {earlierDay && <small> {earlierDay}</small>}
+        {typeof wave === 'number' && <small> {texts.fired}</small>}
       </h2>
       <p className={styles.destination}>
         <TypeIcon
@@ -54,21 +70,23 @@ export function TicketHead({ ticket: { order, earlierDay, leaving }, settings }:
           role="img"
           aria-label={kitTexts.deliveryTypes[order.deliveryType]}
         />
-        {destinationOf(order).map((part, index) => (
-          <span key={index}>
-            {index > 0 && ' · '}
-            <bdi>{part}</bdi>
-          </span>
-        ))}
-      </p>
-      <p className={styles.timer} role="timer">
-        {timerText(seconds)}{' '}
+        <Parts parts={destinationOf(order)} />
         <small>
-          {age === 'slow' && <Hourglass size="1em" strokeWidth={2.8} aria-hidden />}
-          {age === 'late' && <Flame size="1em" strokeWidth={2.8} aria-hidden />}
-          {texts.ages[age]}
+          <Parts parts={partyOf(order)} />
         </small>
       </p>
+      {held ? (
+        <p className={styles.timer}>{texts.held}</p>
+      ) : (
+        <p className={styles.timer} role="timer">
+          {timerText(seconds)}{' '}
+          <small>
+            {age === 'slow' && <Hourglass size="1em" strokeWidth={2.8} aria-hidden />}
+            {age === 'late' && <Flame size="1em" strokeWidth={2.8} aria-hidden />}
+            {texts.ages[age]}
+          </small>
+        </p>
+      )}
     </header>
   );
 }

@@ -1,25 +1,15 @@
 import { Check, Clock } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { classes } from '#kit/ui/classes.ts';
+import { allergenList } from '#shared/allergens.ts';
 import type { OrderItem } from '#shared/api/order.ts';
-import { itemCan } from '#shared/orders/item-machine.ts';
 import { SteadyButton } from './steady-button.tsx';
-import type { Tap } from './tap-queue.ts';
+import { nextStep } from './steps.ts';
 import { tap, useUnanswered } from './taps.ts';
 import { texts } from './texts.ts';
 import styles from './ticket-line.module.css';
 
-type Step = Exclude<Tap['step'], 'collected'>;
-
 const LOOKS = { start: styles.start, complete: styles.finish, seen: styles.see };
-
-/** A cook works on while the hub is away, so a tap that is waiting counts as made. */
-function nextStep({ status, cancelUnseen }: OrderItem, waiting: Tap['step'] | null): Step | null {
-  if (cancelUnseen) return waiting === 'seen' ? null : 'seen';
-  if (waiting === 'complete') return null;
-  if (itemCan(status, 'start')) return waiting ? 'complete' : 'start';
-  return itemCan(status, 'finish') ? 'complete' : null;
-}
 
 function WaitingMark({ children }: { children: string }): ReactNode {
   return (
@@ -45,6 +35,9 @@ export function TicketLine({ item, token, spot, leaving, viewOnly }: TicketLineP
   const { isSending, waiting } = useUnanswered(item.id);
   const step = leaving ? null : nextStep(item, waiting);
   const cancelled = item.status === 'cancelled';
+  const place = [item.course && texts.course(item.course), item.seat && texts.seat(item.seat)].filter(
+    Boolean,
+  );
   return (
     <li className={classes(styles.line, cancelled && styles.cancelled, !step && styles.settled)}>
       <span className={classes(styles.quantity, item.quantity > 1 && styles.several)}>{item.quantity}</span>
@@ -58,8 +51,11 @@ export function TicketLine({ item, token, spot, leaving, viewOnly }: TicketLineP
             +&nbsp;<bdi>{title}</bdi>
           </p>
         ))}
+        {place.length > 0 && <p className={styles.place}>{place.join(' · ')}</p>}
       </div>
-      {step && viewOnly ? (
+      {item.held ? (
+        <span className={classes(styles.outcome, styles.watched)}>{texts.held}</span>
+      ) : step && viewOnly ? (
         <span className={classes(styles.outcome, styles.watched)}>{texts.awaiting[step]}</span>
       ) : step ? (
         <SteadyButton
@@ -85,6 +81,11 @@ export function TicketLine({ item, token, spot, leaving, viewOnly }: TicketLineP
           {!cancelled && <Check size="1.2em" strokeWidth={3} aria-hidden />}
           {cancelled ? texts.cancelled : texts.done}
         </span>
+      )}
+      {item.allergens && (
+        <p className={styles.allergens}>
+          <small>{texts.contains}</small> {allergenList(item.allergens)}
+        </p>
       )}
       {item.notes && (
         <p className={styles.note} dir="auto">

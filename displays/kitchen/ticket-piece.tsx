@@ -2,10 +2,12 @@ import { ArrowRight } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { ScreenSettings } from '#kit/live/screen-settings.ts';
 import { classes } from '#kit/ui/classes.ts';
+import { StationProgress } from './station-progress.tsx';
 import { texts } from './texts.ts';
 import { TicketHead } from './ticket-head.tsx';
 import { TicketLine } from './ticket-line.tsx';
-import type { Ticket } from './tickets.ts';
+import { TicketTools } from './ticket-tools.tsx';
+import { nameOf, type Ticket } from './tickets.ts';
 import styles from './ticket.module.css';
 
 interface TicketPieceProps {
@@ -27,11 +29,16 @@ export const TicketPiece = memo(function TicketPiece({
   scale = 1,
   spot = '',
 }: TicketPieceProps): ReactNode {
-  const name = texts.token(ticket.order.tokenLabel, ticket.earlierDay);
+  const name = nameOf(ticket);
   const [continued, continues] = [from > 0, to < ticket.lines.length];
   return (
     <article
-      className={classes(styles.ticket, continued && styles.continued, continues && styles.continues)}
+      className={classes(
+        styles.ticket,
+        ticket.rush && styles.rush,
+        continued && styles.continued,
+        continues && styles.continues,
+      )}
       aria-label={continued ? `${name}, ${texts.continued}` : name}
     >
       {continued ? (
@@ -42,7 +49,18 @@ export const TicketPiece = memo(function TicketPiece({
           </small>
         </p>
       ) : (
-        <TicketHead ticket={ticket} settings={settings} />
+        <>
+          {ticket.rush && <p className={styles.rushBand}>{texts.rush}</p>}
+          <TicketHead ticket={ticket} settings={settings} />
+          {ticket.wave !== 'held' && (
+            <>
+              <StationProgress ticket={ticket} />
+              {settings && !settings.notSelling && (
+                <TicketTools ticket={ticket} rules={settings.houseRules} spot={spot} />
+              )}
+            </>
+          )}
+        </>
       )}
       <ul style={{ fontSize: `${scale}em` }}>
         {ticket.lines.slice(from, to).map((item, index) => (

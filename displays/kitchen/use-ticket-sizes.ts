@@ -24,9 +24,9 @@ function sizeOf(drawn: Element): TicketSize {
   return { head: lines.reduce((rest, line) => rest - line, drawn.getBoundingClientRect().height), lines };
 }
 
-/** Measures each ticket once, so that a new one costs the same with sixty open as with none. */
-export function useTicketSizes(tickets: readonly Ticket[], columnWidth: number, fontSize: number): Measuring {
-  const setting = [columnWidth, fontSize, useFontLoads()].join();
+/** Measures each ticket once, so that a new one costs the same with sixty open as with none. `look` is all else that sizes depend on. */
+export function useTicketSizes(tickets: readonly Ticket[], look: readonly unknown[]): Measuring {
+  const setting = [...look, useFontLoads()].join();
   const [known, setKnown] = useState({ setting, sizes: new Map<Ticket, TicketSize>() });
 
   const sized: Measuring['sized'] = [];
@@ -35,7 +35,7 @@ export function useTicketSizes(tickets: readonly Ticket[], columnWidth: number, 
     const size = known.setting === setting && known.sizes.get(ticket);
     if (!size) unsized.push(ticket);
     // Until it is measured again a ticket stands in its old size, so that its buttons keep their focus.
-    const standing = size || [...known.sizes].find(([{ order }]) => order.id === ticket.order.id)?.[1];
+    const standing = size || [...known.sizes].find(([{ key }]) => key === ticket.key)?.[1];
     if (standing) sized.push([ticket, standing]);
   }
 

@@ -278,6 +278,8 @@ export const texts = {
     toPay: 'To pay',
     nothingToPay: 'Nothing to pay',
     cancel: 'Cancel',
+    rush: 'Rush',
+    endRush: 'End rush',
     cancelRound: 'Cancel this round',
     moreFor: (token: string): string => `More for ${token}`,
     payAndComplete: 'Pay & Complete',

@@ -65,7 +65,7 @@ export function serveRestaurant(
   orderRoutes(server, paper);
   courseRoutes(api, paper);
   offlineSaleRoutes(api, paper);
-  kitchenRoutes(api);
+  kitchenRoutes(api, paper);
   billRoutes(api, paper);
   discountRoutes(api, paper);
   refundRoutes(api, paper);

@@ -46,6 +46,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(soldOutApi),
     offlineSalesApi.replay,
     kitchenApi.collect,
+    kitchenApi.rush,
     customersApi.find,
     customersApi.add,
     printersApi.list,

@@ -6,8 +6,18 @@ export type ItemStatus = (typeof ITEM_STATUSES)[number];
 /** A held item is stored and sent as `created` with `held`, so that `status` keeps its values. */
 export type ItemState = ItemStatus | 'held';
 
-/** A cook moves an item forward one step; the Orders screen may put it anywhere but back to the start. */
-export type ItemMove = 'hold' | 'fire' | 'start' | 'finish' | `set.${Exclude<ItemStatus, 'created'>}`;
+/**
+ * A cook moves an item forward one step, or bumps it with its ticket and may recall it. The Orders screen may put
+ * it anywhere but back to the start.
+ */
+export type ItemMove =
+  | 'hold'
+  | 'fire'
+  | 'start'
+  | 'finish'
+  | 'bump'
+  | 'recall'
+  | `set.${Exclude<ItemStatus, 'created'>}`;
 
 interface ItemKind {
   noPreparation: boolean;
@@ -33,10 +43,10 @@ export const itemMachine = setup({
     live: {
       initial: 'created',
       states: {
-        created: { on: { start: 'preparing', hold: '#item.held' } },
-        preparing: { on: { finish: 'completed' } },
-        completed: { on: { hold: { guard: 'noPreparation', target: '#item.held' } } },
-        delivered: {},
+        created: { on: { start: 'preparing', bump: 'completed', hold: '#item.held' } },
+        preparing: { on: { finish: 'completed', bump: 'completed' } },
+        completed: { on: { recall: 'preparing', hold: { guard: 'noPreparation', target: '#item.held' } } },
+        delivered: { on: { recall: 'preparing' } },
       },
       on: {
         'set.preparing': '.preparing',
@@ -69,4 +79,9 @@ export function itemCan(state: ItemState, move: ItemMove, kind = COOKED): boolea
 /** Held or not. */
 export function isStillToMake(item: { status: ItemStatus }): boolean {
   return item.status === 'created' || item.status === 'preparing';
+}
+
+/** What the kitchen should be working on now: a held dish waits to be fired. */
+export function isOnTheStove(item: { status: ItemStatus; held?: boolean }): boolean {
+  return isStillToMake(item) && !item.held;
 }

@@ -1,5 +1,5 @@
 import { and, setup, transition, type SnapshotFrom } from 'xstate';
-import { isStillToMake, type ItemStatus } from './item-machine.ts';
+import { isOnTheStove, isStillToMake, type ItemStatus } from './item-machine.ts';
 
 export const DELIVERY_TYPES = ['dinein', 'takeaway', 'delivery'] as const;
 export const ORDER_STATUSES = ['open', 'completed', 'cancelled'] as const;
@@ -15,11 +15,15 @@ export interface OrderState {
 export interface OrderFacts extends OrderState {
   deliveryType: DeliveryType;
   tableId: string | null;
-  items: readonly { status: ItemStatus }[];
+  items: readonly { status: ItemStatus; held?: boolean; noPreparation?: boolean }[];
+  /** Null keeps an order that is all made from being Ready: it waits for the expo. */
+  readyAt?: number | null;
 }
 
 export type OrderMove =
   | 'changeItems'
+  | 'rush'
+  | 'call'
   | 'collect'
   | 'discount'
   | 'writeOff'
@@ -31,21 +35,54 @@ export type OrderMove =
 /** How far the food has got. Independent of payment; cancelled items count for nothing. */
 export type Progress = 'preparing' | 'ready' | 'delivered' | 'nothing';
 
-export function progressOf({ items }: Pick<OrderFacts, 'items'>): Progress {
+export function progressOf({ items, readyAt }: Pick<OrderFacts, 'items' | 'readyAt'>): Progress {
   if (items.some(isStillToMake)) return 'preparing';
-  if (items.some((item) => item.status === 'completed')) return 'ready';
+  if (items.some((item) => item.status === 'completed')) return readyAt === null ? 'preparing' : 'ready';
   return items.some((item) => item.status === 'delivered') ? 'delivered' : 'nothing';
+}
+
+/** Food stands at the pass, and none is still being made. A later course may be held. */
+function isPlated({ items }: Pick<OrderFacts, 'items'>): boolean {
+  return (
+    !items.some(isOnTheStove) && items.some((item) => item.status === 'completed' && !item.noPreparation)
+  );
+}
+
+interface Readiness {
+  readyAt: number | null;
+  calledAt: number | null;
+}
+
+/**
+ * When an order with these items became Ready. With an expo that takes their call, which a dish on the stove
+ * undoes. What is Ready stays so when an expo starts work, and what needs no preparation needs no call.
+ */
+export function readinessOf(
+  order: Readiness & Pick<OrderFacts, 'items'>,
+  hasExpo: boolean,
+  now: number,
+): Readiness {
+  const calledAt = order.items.some(isOnTheStove) ? null : order.calledAt;
+  if (progressOf({ items: order.items }) !== 'ready') return { readyAt: null, calledAt };
+  const needsCall = hasExpo && calledAt === null && isPlated(order);
+  return { readyAt: order.readyAt ?? (needsCall ? null : now), calledAt };
+}
+
+/** All made, and kept from being Ready only by the want of a call. */
+export function awaitsCall({ status, items, readyAt }: OrderFacts): boolean {
+  return status === 'open' && readyAt === null && progressOf({ items }) === 'ready';
 }
 
 export const orderMachine = setup({
   types: {
-    context: {} as { progress: Progress; holdsTable: boolean },
+    context: {} as { progress: Progress; holdsTable: boolean; plated: boolean },
     events: {} as { type: OrderMove },
   },
   // Items have a machine of their own; this one only says when they may move.
-  actions: { moveItems: () => undefined },
+  actions: { moveItems: () => undefined, mark: () => undefined },
   guards: {
     ready: ({ context }) => context.progress === 'ready',
+    plated: ({ context }) => context.plated,
     delivered: ({ context }) => context.progress === 'delivered',
     nothingLeft: ({ context }) => context.progress === 'nothing',
     // A seated party may order again, so only staff close its order.
@@ -53,7 +90,7 @@ export const orderMachine = setup({
   },
 }).createMachine({
   id: 'order',
-  context: { progress: 'preparing', holdsTable: false },
+  context: { progress: 'preparing', holdsTable: false, plated: false },
   initial: 'open',
   states: {
     open: {
@@ -61,6 +98,8 @@ export const orderMachine = setup({
       always: { guard: 'nothingLeft', target: 'cancelled' },
       on: {
         changeItems: { actions: 'moveItems' },
+        rush: { actions: 'mark' },
+        call: { guard: 'plated', actions: 'mark' },
         collect: { guard: 'ready', actions: 'moveItems' },
         cancel: 'cancelled',
       },
@@ -85,6 +124,7 @@ function snapshotOf(order: OrderFacts): SnapshotFrom<typeof orderMachine> {
     value: order.status === 'open' ? { open: order.paymentStatus } : order.status,
     context: {
       progress: progressOf(order),
+      plated: isPlated(order),
       holdsTable: order.deliveryType === 'dinein' && order.tableId !== null,
     },
   });

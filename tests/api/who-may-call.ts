@@ -120,6 +120,10 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /kitchen': KITCHEN,
   'POST /kitchen/{id}': KITCHEN,
   'POST /kitchen/{id}/seen': KITCHEN,
+  'POST /kitchen/orders/{orderId}/bump': KITCHEN,
+  'POST /kitchen/orders/{orderId}/recall': KITCHEN,
+  'POST /kitchen/orders/{orderId}/call': KITCHEN,
+  'POST /kitchen/orders/{orderId}/rush': [...ORDERS, ...KITCHEN],
 
   'GET /orders/{orderId}/receipt': RECEIPTS,
   'GET /invoices/{invoiceId}/receipt': RECEIPTS,

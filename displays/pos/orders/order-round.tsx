@@ -1,4 +1,4 @@
-import { Ban, Check, Ellipsis, MapPin, Printer } from 'lucide-react';
+import { Ban, Check, Ellipsis, MapPin, Printer, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { call } from '#kit/api/call.ts';
 import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
@@ -6,6 +6,7 @@ import { Badge } from '#kit/ui/badge.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { kitchenApi } from '#shared/api/kitchen.ts';
 import type { Order } from '#shared/api/order.ts';
+import { isStillToMake } from '#shared/orders/item-machine.ts';
 import { orderCan } from '#shared/orders/order-machine.ts';
 import type { Settings } from '../live.ts';
 import { printReceipt, printToken, reprintTicket } from '../paper.ts';
@@ -45,6 +46,10 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
   if (settings.networkPrinters.kitchen) {
     actions.push({ label: texts.paper.ticket, icon: Printer, onAction: () => reprintTicket(orderId) });
   }
+  if (settings.houseRules.kitchenTools && !viewOnly && order.items.some(isStillToMake)) {
+    const onAction = (): void => void reportOutcome(call(kitchenApi.rush, { orderId, rush: !order.rush }));
+    actions.push({ label: order.rush ? texts.orders.endRush : texts.orders.rush, icon: Zap, onAction });
+  }
   if (manager && order.tableId && !viewOnly) {
     const onAction = (): void =>
       open({ name: 'cancel', target: { orderIds: [orderId] }, what: token, anyPaid: paid });
@@ -62,6 +67,7 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
         <div className={styles.facts}>
           <h3>{token}</h3>
           {day && <Badge tone="bad">{day}</Badge>}
+          {order.rush && <Badge tone="bad">{texts.orders.rush}</Badge>}
           <span className={styles.time}>{timeOfDay(order.date, settings.storeSettings)}</span>
           <Badge tone={paid ? 'good' : 'warn'}>{texts.orders.paymentStatus[paymentStatus]}</Badge>
         </div>

@@ -11,6 +11,12 @@ export async function checkNotSentBack(db: Reader, item: OrderItemRow, seenSeq?:
     throw new Refusal(409, `${item.title} has since been sent back to be made again.`);
 }
 
+export async function checkNotServedSince(db: Reader, item: OrderItemRow, seenSeq?: number): Promise<void> {
+  if (seenSeq === undefined || item.status !== 'delivered') return;
+  if (await fieldChangedSince(db, seenSeq, item.id, 'status'))
+    throw new Refusal(409, `${item.title} has since been handed over.`);
+}
+
 export async function checkNotReadyAgain(db: Reader, order: OrderRow, seenSeq?: number): Promise<void> {
   if (seenSeq !== undefined && (await fieldChangedSince(db, seenSeq, order.id, 'readyAt')))
     throw new Refusal(

@@ -1,7 +1,15 @@
 import type { OrderRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
-import { orderAfter, orderCan, progressOf, type OrderMove } from '#shared/orders/order-machine.ts';
+import {
+  awaitsCall,
+  orderAfter,
+  orderCan,
+  progressOf,
+  readinessOf,
+  type OrderMove,
+} from '#shared/orders/order-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { readHouseRules } from '../house-rules/house-rules.ts';
 import { freeTable } from '../tables/free-table.ts';
 import type { LoadedOrder } from './load-orders.ts';
 import { nextVersion } from './revision.ts';
@@ -14,7 +22,8 @@ function whyNot(order: LoadedOrder, move: OrderMove): string {
   if (['pay', 'discount', 'writeOff'].includes(move) && order.paymentStatus === 'paid')
     return `${token} is already paid.`;
   if (order.status !== 'open') return `${token} is already ${order.status}.`;
-  if (move === 'collect') return `${token} is not ready yet.`;
+  if (move === 'collect' && awaitsCall(order)) return `${token} has not been called by the expo yet.`;
+  if (move === 'collect' || move === 'call') return `${token} is not ready yet.`;
   return progressOf(order) === 'delivered' ? `${token} is not paid yet.` : UNDELIVERED;
 }
 
@@ -27,15 +36,16 @@ export async function moveOrder(
   db: Writer,
   order: LoadedOrder,
   move: OrderMove,
-  also: Pick<Partial<OrderRow>, 'billId'> = {},
+  also: Pick<Partial<OrderRow>, 'billId' | 'rush' | 'calledAt'> = {},
 ): Promise<LoadedOrder> {
   checkMove(order, move);
   const state = orderAfter(order, move);
+  const { expo } = await readHouseRules(db);
   const patch = {
     ...state,
     ...also,
     ...(await nextVersion(db, order)),
-    readyAt: progressOf(order) === 'ready' ? (order.readyAt ?? db.now) : null,
+    ...readinessOf({ ...order, ...also }, expo, db.now),
     closedAt: state.status === 'open' ? null : db.now,
   };
   await db.update('orders', order.id, patch);

@@ -1,0 +1,20 @@
+import type { CommandContext } from '#core/http/api.ts';
+import type { Done, Received } from '#shared/api/endpoint.ts';
+import type { kitchenApi } from '#shared/api/kitchen.ts';
+import { isOnTheStove } from '#shared/orders/item-machine.ts';
+import { loadOrder } from '../orders/load-orders.ts';
+import { moveOrder } from '../orders/move-order.ts';
+import type { Paper } from '../paper.ts';
+
+export async function rushOrder(
+  context: CommandContext,
+  paper: Paper,
+  { orderId, rush }: Received<typeof kitchenApi.rush>,
+): Promise<Done> {
+  const order = await loadOrder(context.db, orderId);
+  if (order.rush !== rush) {
+    await moveOrder(context.db, order, 'rush', { rush });
+    if (rush) await paper.tellKitchen(context, order, order.items.filter(isOnTheStove), { kind: 'rush' });
+  }
+  return { message: `Token ${order.tokenLabel} is ${rush ? 'a rush' : 'no longer a rush'}.` };
+}
