@@ -13,12 +13,13 @@ export interface ShiftPaper {
 }
 
 export interface PaidBill {
-  invoiceId: string;
+  /** None for a part-payment, which only opens the drawer. */
+  invoiceIds: readonly string[];
   inCash: boolean;
   tillId?: string | null;
 }
 
-export interface IssuedCredit extends Omit<PaidBill, 'invoiceId'> {
+export interface IssuedCredit extends Omit<PaidBill, 'invoiceIds'> {
   creditNoteId: string;
 }
 

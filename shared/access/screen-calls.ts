@@ -1,4 +1,5 @@
 import { approvalsApi } from '#shared/api/approvals.ts';
+import { billsApi } from '#shared/api/bills.ts';
 import { coursesApi } from '#shared/api/courses.ts';
 import { customersApi } from '#shared/api/customers.ts';
 import { discountsApi } from '#shared/api/discounts.ts';
@@ -34,6 +35,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(posApi),
     ...Object.values(ordersApi),
     ...Object.values(coursesApi),
+    ...Object.values(billsApi),
     ...Object.values(receiptApi),
     ...Object.values(printingApi),
     ...Object.values(discountsApi),

@@ -5,6 +5,7 @@ import { TAX_TYPES } from '#shared/money/pricing.ts';
 import { servingShape } from './courses.ts';
 import { done, endpoint, nothing } from './endpoint.ts';
 import { blankable, id, instant, LIMITS, money, optionalText, text } from './fields.ts';
+import { tip } from './orders.ts';
 import { enteredPrice, orderId, orderShape, placedShape, quantity } from './pos.ts';
 import { taxRate } from './settings-forms.ts';
 import { PAYMENT_KINDS } from './store.ts';
@@ -26,6 +27,8 @@ const soldLine = z.object({
   noPreparation: z.boolean(),
   allergens: z.array(text('An allergen', 40)).max(100).optional(),
   enteredPrice: enteredPrice.nullish(),
+  /** The service charge on it, in thousandths of a percent. */
+  serviceThousandths: z.int().min(0).max(100_000).optional(),
   ...servingShape,
 });
 
@@ -39,6 +42,9 @@ const takenPayment = z.object({
   /** When it was later than the order. */
   takenAt: instant.nullish(),
   takenBy: blankable(id),
+  /** Both are on top of `total`. */
+  tip,
+  rounding: money.min(-LIMITS.price).max(LIMITS.price).nullish(),
 });
 
 /** An order as a till sold it with no hub to ask. Instants are the till's best guess at the hub's clock. */

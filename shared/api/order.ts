@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
 import { DELIVERY_TYPES, ORDER_STATUSES, PAYMENT_STATUSES } from '#shared/orders/order-machine.ts';
-import { instant, money, taxShape } from './fields.ts';
+import { instant, money, taxShape, totalsShape } from './fields.ts';
 import { snakeCased } from './snake-cased.ts';
 
 export const CUSTOMER_TYPES = ['WALKIN', 'CUSTOMER'] as const;
@@ -42,6 +42,22 @@ export const orderItem = snakeCased({
   serviceThousandths: z.number().optional(),
 });
 
+/** A part of a bill, or all of one that is partly paid. Once covered it is an invoice, with the same id. */
+const share = snakeCased({
+  id: z.string(),
+  number: z.number(),
+  outOf: z.number(),
+  seat: z.number().nullable(),
+  invoiceNo: z.string().nullable(),
+  ...totalsShape,
+  discount: money,
+  service: money,
+  left: snakeCased(totalsShape),
+  /** Its part of this order's items, at menu prices. The table's other orders list theirs. */
+  lines: z.array(z.object({ id: z.string(), quantity: z.number(), amount: money })),
+  payments: z.array(z.object({ id: z.string(), title: z.string().nullable(), amount: money, tip: money })),
+});
+
 export const order = snakeCased({
   id: z.string(),
   date: instant,
@@ -79,6 +95,8 @@ export const order = snakeCased({
   tabId: z.string().optional(),
   waiterId: z.string().optional(),
   waiterName: z.string().optional(),
+  /** While it is split or partly paid. */
+  shares: z.array(share).optional(),
 });
 
 export const orderGroup = snakeCased({
@@ -90,5 +108,6 @@ export const orderGroup = snakeCased({
 });
 
 export type OrderItem = z.output<typeof orderItem>;
+export type Share = z.output<typeof share>;
 export type Order = z.output<typeof order>;
 export type OrderGroup = z.output<typeof orderGroup>;

@@ -16,15 +16,25 @@ export const orderIds = z.array(id, CHOOSE_ORDERS).min(1, CHOOSE_ORDERS).max(LIM
 
 const reason = optionalText('A reason', LIMITS.title);
 
-/** How a bill is paid. The totals are only compared with the server's own. */
-export const paymentShape = {
-  taxTotal: money,
-  total: money,
+export const tip = money
+  .min(0, 'A tip cannot be negative.')
+  .max(LIMITS.price, 'That tip is too large.')
+  .nullish();
+
+export const seen = id
+  .nullish()
+  .describe("The payment summary's `mark`. If the table's bill has changed since, the answer is 409");
+
+export const tenderShape = {
   paymentTypeId: blankable(id),
   /** Cash handed over, when it is more than the total. */
   tendered: money.nullish(),
   tillId,
+  tip,
 };
+
+/** How a bill is paid. The totals are only compared with the server's own. */
+export const paymentShape = { taxTotal: money, total: money, ...tenderShape };
 
 export const paidShape = { invoiceId: z.string(), invoiceNo: z.string(), total: money, change: money };
 
@@ -42,6 +52,8 @@ export const billSummary = z.object({
   currency: z.string(),
   taxes: z.array(taxCharged),
   orders: z.array(order),
+  /** Stands for the table's bill as it now is. */
+  mark: z.string().optional(),
 });
 
 export type BillSummary = z.output<typeof billSummary>;
@@ -108,7 +120,7 @@ export const ordersApi = {
     path: '/orders/pay',
     summary: 'Pay the unpaid ones among these orders with one invoice, before their food is delivered',
     access,
-    input: z.object({ orderIds, subTotal: money, ...paymentShape }),
+    input: z.object({ orderIds, subTotal: money, ...paymentShape, seen }),
     reply: done.extend(paidShape),
   }),
   payAndComplete: endpoint({
@@ -116,7 +128,7 @@ export const ordersApi = {
     path: '/orders/complete-and-pay-order',
     summary: 'Pay the unpaid ones among these orders with one invoice, and close them all',
     access,
-    input: z.object({ orderIds, subTotal: money, ...paymentShape }),
+    input: z.object({ orderIds, subTotal: money, ...paymentShape, seen }),
     reply: done.extend(paidShape),
   }),
 };

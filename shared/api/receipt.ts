@@ -20,6 +20,10 @@ export const receipt = z.object({
   customer: z.object({ name: z.string(), phone: z.string() }).nullable(),
   servedBy: z.string().nullable(),
   currency: z.string(),
+  /** Which part of a split bill it is. */
+  share: z.object({ number: z.number(), outOf: z.number(), seat: z.number().nullable() }).optional(),
+  /** Set on a bill printed before paying, which is no receipt. */
+  due: money.optional(),
   lines: z.array(
     z.object({
       title: z.string(),
@@ -31,9 +35,16 @@ export const receipt = z.object({
       price: money,
       /** Of the whole line, at menu prices. */
       amount: money,
+      /** Set where the item is shared with another bill: how many were ordered. */
+      partOf: z.number().optional(),
+      discount: money.optional(),
+      discountTitle: z.string().optional(),
     }),
   ),
   ...totalsShape,
+  /** Both are already inside the subtotal. */
+  discount: money.optional(),
+  service: money.optional(),
   taxes: z.array(taxCharged),
   payments: z.array(
     z.object({
@@ -43,6 +54,9 @@ export const receipt = z.object({
       amount: money,
       tendered: money,
       change: money,
+      /** Both are on top of `amount`. */
+      tip: money.optional(),
+      rounding: money.optional(),
     }),
   ),
   creditNotes: z.array(z.object({ creditNoteNo: z.string(), date: instant, total: money })),

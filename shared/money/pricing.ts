@@ -78,7 +78,7 @@ function serviceOn(lines: readonly Charge[]): Minor[] {
   return roundShares({ numerators, denominator: HUNDRED_PERCENT });
 }
 
-function taxLine(amount: Minor, shares: readonly (Tax & { amount: Minor })[]): Taxed {
+export function taxLine(amount: Minor, shares: readonly (Tax & { amount: Minor })[]): Taxed {
   const included = sum(shares.filter((tax) => tax.type === 'inclusive').map((tax) => tax.amount));
   const subtotal = minor(amount - included);
   const taxTotal = sum(shares.map((tax) => tax.amount));

@@ -115,6 +115,12 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'POST /orders/complete-order-payment-summary': ORDERS,
   'POST /orders/complete-and-pay-order': ORDERS,
   'POST /orders/pay': ORDERS,
+  'POST /bills/split': ORDERS,
+  'POST /bills/join': ORDERS,
+  'POST /bills/pay': ORDERS,
+  'POST /bills/payments/{paymentId}/reverse': ORDERS,
+  'POST /bills/service-charge': ORDERS,
+  'POST /bills/read': ORDERS,
   'POST /orders/{orderId}/collect': [...ORDERS, ...KITCHEN],
 
   'GET /kitchen': KITCHEN,

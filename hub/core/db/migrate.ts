@@ -22,6 +22,7 @@ import { stations } from './migrations/017-stations.ts';
 import { menuDepth } from './migrations/018-menu-depth.ts';
 import { writeOffs } from './migrations/019-write-offs.ts';
 import { shifts } from './migrations/020-shifts.ts';
+import { shares } from './migrations/021-shares.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -55,6 +56,7 @@ export const MIGRATIONS: readonly Migration[] = [
   menuDepth,
   writeOffs,
   shifts,
+  shares,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

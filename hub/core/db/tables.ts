@@ -27,6 +27,7 @@ export type * from './tables/webhooks.ts';
 export interface Tables {
   orders: service.OrderRow;
   orderItems: service.OrderItemRow;
+  shares: service.ShareRow;
   billLines: service.BillLineRow;
   payments: service.PaymentRow;
   invoices: service.InvoiceRow;
@@ -102,6 +103,7 @@ export type TableName = keyof Tables;
 export const TABLE_KINDS = {
   orders: 'service',
   orderItems: 'service',
+  shares: 'service',
   billLines: 'service',
   payments: 'service',
   invoices: 'service',

@@ -66,11 +66,12 @@ export function networkPaper(spooler: Spooler): Paper {
         await spooler.queue(db, [receipts], { kind: 'creditNote', subjectId: creditNoteId });
     },
 
-    async billPaid({ db }, { invoiceId, inCash, tillId }) {
+    async billPaid({ db }, { invoiceIds, inCash, tillId }) {
       const { receipts, drawer } = await counterOf(db, tillId);
       if (inCash && drawer) spooler.openDrawer(db, drawer);
       if (receipts && (await readPrintSettings(db)).isEnablePrint)
-        await spooler.queue(db, [receipts], { kind: 'receipt', subjectId: invoiceId });
+        for (const subjectId of invoiceIds)
+          await spooler.queue(db, [receipts], { kind: 'receipt', subjectId });
     },
   };
 }

@@ -8,7 +8,8 @@ import { readStore } from '../settings/store.ts';
 export type Tender = Pick<PaymentRow, 'paymentTypeId' | 'title' | 'kind' | 'amount' | 'tendered'> &
   Partial<Pick<PaymentRow, 'tip' | 'rounding' | 'tillId'>>;
 
-type Occasion = Pick<PaymentRow, 'billId' | 'creditNoteId' | 'currency' | 'takenAt'>;
+type Occasion = Pick<PaymentRow, 'billId' | 'creditNoteId' | 'currency' | 'takenAt'> &
+  Partial<Pick<PaymentRow, 'reversesId'>>;
 
 /** All money taken or given back is entered here. */
 export async function enterPayment(
@@ -18,6 +19,7 @@ export async function enterPayment(
 ): Promise<PaymentRow> {
   const payment: PaymentRow = {
     id: newId(),
+    reversesId: null,
     ...occasion,
     paymentTypeId,
     title,

@@ -1,6 +1,7 @@
-import type { InvoiceRow } from '#core/db/tables.ts';
+import type { InvoiceRow, ShareLine } from '#core/db/tables.ts';
 import { newId } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
+import { addPortions } from '#shared/money/split.ts';
 import { businessDayOf } from '#shared/time/business-day.ts';
 import type { LoadedOrder } from '../orders/load-orders.ts';
 import { moveOrder } from '../orders/move-order.ts';
@@ -10,28 +11,24 @@ import type { Bill } from './bill-for.ts';
 import { enterPayment, type Tender } from './enter-payment.ts';
 import { invoiceNo, nextNumber } from './numbering.ts';
 
-/** Records a bill as paid at an instant, under the next invoice number. Answers its orders as they now are. */
-export async function issueInvoice(
-  context: CommandContext,
-  { lines, orders, ...totals }: Bill,
-  tender: Tender,
-  paidAt: number,
-): Promise<{ invoice: InvoiceRow; orders: LoadedOrder[] }> {
-  const { db, user } = context;
+/** Gives some lines the next invoice number. */
+export async function writeInvoice(
+  { db, user }: CommandContext,
+  billId: string,
+  { lines, orders }: { lines: readonly ShareLine[]; orders: readonly LoadedOrder[] },
+  issuedAt: number,
+): Promise<InvoiceRow> {
   const [first] = orders;
   if (!first) throw new Error('A bill with no orders has no invoice.');
-  const { currency } = first;
-  const billId = newId();
   const store = await readStore(db);
   const { storeName, address, phone, email, taxNumber } = store;
-  const businessDay = businessDayOf(paidAt, store);
   const invoice: InvoiceRow = {
     id: billId,
     ...(await nextNumber(db, 'invoices')),
-    ...totals,
-    currency,
-    businessDay,
-    issuedAt: paidAt,
+    ...addPortions(lines),
+    currency: first.currency,
+    businessDay: businessDayOf(issuedAt, store),
+    issuedAt,
     issuedBy: user.id,
     seller: { storeName, address, phone, email, taxNumber },
     deliveryType: first.deliveryType,
@@ -40,20 +37,29 @@ export async function issueInvoice(
   };
   await db.insert(
     'billLines',
-    lines.map(({ line, ...share }) => ({
-      id: newId(),
-      billId,
-      orderId: line.orderId,
-      orderItemId: line.id,
-      quantity: line.quantity,
-      ...share,
-    })),
+    lines.map((line) => ({ id: newId(), billId, ...line })),
   );
-  await enterPayment(context, tender, { billId, creditNoteId: null, currency, takenAt: paidAt });
   await db.insert('invoices', invoice);
   await announce(db, 'order.paid', billId, invoiceNo(invoice));
+  return invoice;
+}
 
+/** Records a bill with no shares as paid at an instant, by one payment. Answers its orders as they now are. */
+export async function issueInvoice(
+  context: CommandContext,
+  bill: Bill,
+  tender: Tender,
+  paidAt: number,
+): Promise<{ invoice: InvoiceRow; orders: LoadedOrder[] }> {
+  const billId = newId();
+  const invoice = await writeInvoice(context, billId, bill, paidAt);
+  await enterPayment(context, tender, {
+    billId,
+    creditNoteId: null,
+    currency: invoice.currency,
+    takenAt: paidAt,
+  });
   const paid: LoadedOrder[] = [];
-  for (const order of orders) paid.push(await moveOrder(db, order, 'pay', { billId }));
+  for (const order of bill.orders) paid.push(await moveOrder(context.db, order, 'pay', { billId }));
   return { invoice, orders: paid };
 }

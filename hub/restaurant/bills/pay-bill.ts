@@ -1,24 +1,23 @@
 import type { Reader } from '#core/db/reader.ts';
-import type { InvoiceRow, PaymentRow } from '#core/db/tables.ts';
+import type { InvoiceRow } from '#core/db/tables.ts';
 import type { CommandContext } from '#core/http/api.ts';
-import { formatMoney, minor, sum, toMajor, toMinor, type Minor } from '#shared/money/money.ts';
+import { formatMoney, sum, toMajor, toMinor, type Minor } from '#shared/money/money.ts';
 import { totalsInMajor, type Totals } from '#shared/money/pricing.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { findListed } from '../listed.ts';
 import type { LoadedOrder } from '../orders/load-orders.ts';
 import { checkMove } from '../orders/move-order.ts';
 import type { Paper } from '../paper.ts';
-import { billFor } from './bill-for.ts';
+import { billFor, leftOn, type Bill } from './bill-for.ts';
 import type { Tender } from './enter-payment.ts';
 import { issueInvoice } from './issue-invoice.ts';
+import { paymentsOf } from './load-shares.ts';
 import { invoiceNo } from './numbering.ts';
+import { payShares } from './pay-shares.ts';
+import { changeOf } from './share-view.ts';
+import { tenderFor, type Offered } from './tender.ts';
 
 /** The totals that the cashier was shown, and how the guest pays. */
-export interface Offer extends Totals<number> {
-  paymentTypeId?: string | null;
-  tendered?: number | null;
-  tillId?: string | null;
-}
+export interface Offer extends Totals<number>, Offered {}
 
 export interface Paid {
   invoiceId: string;
@@ -47,80 +46,64 @@ function checkTotals(offer: Offer, bill: Totals, currency: string): void {
   );
 }
 
-async function tenderFor(db: Reader, offer: Offer, amount: Minor, currency: string): Promise<Tender> {
-  const type = offer.paymentTypeId ? await findListed(db, 'paymentTypes', offer.paymentTypeId) : null;
-  if (type === undefined)
-    throw new Refusal(400, `There is no payment type with the id ${offer.paymentTypeId}.`);
-  if (type?.isActive === false) throw new Refusal(400, `The payment type ${type.title} is switched off.`);
-
-  const tendered = offer.tendered == null ? amount : toMinor(offer.tendered, currency);
-  if (tendered < amount) {
-    throw new Refusal(
-      400,
-      `The amount tendered is less than the total of ${formatMoney(toMajor(amount, currency), currency)}.`,
-    );
-  }
-  if (tendered > amount && type && type.kind !== 'cash')
-    throw new Refusal(400, `${type.title} gives no change. Only cash does.`);
-  return {
-    paymentTypeId: type?.id ?? null,
-    title: type?.title ?? null,
-    kind: type?.kind ?? 'unspecified',
-    amount,
-    tendered,
-    tillId: offer.tillId,
-  };
-}
-
-export function changeOf({ tendered, amount }: Pick<PaymentRow, 'tendered' | 'amount'>): Minor {
-  return minor(tendered - amount);
-}
-
 function paidWith(invoice: InvoiceRow, payments: readonly Tender[]): Paid {
-  const { id, total, currency } = invoice;
+  const { id, currency } = invoice;
   return {
     invoiceId: id,
     invoiceNo: invoiceNo(invoice),
-    total: toMajor(total, currency),
+    total: toMajor(sum(payments.map(({ amount }) => amount)), currency),
     change: toMajor(sum(payments.map(changeOf)), currency),
   };
-}
-
-export function paymentsOf(db: Reader, billId: string): Promise<PaymentRow[]> {
-  return db
-    .selectFrom('payments')
-    .selectAll()
-    .where('billId', '=', billId)
-    .where('creditNoteId', 'is', null)
-    .orderBy('id')
-    .execute();
 }
 
 export async function paidBefore(db: Reader, billId: string): Promise<Paid> {
   return paidWith(await db.get('invoices', billId), await paymentsOf(db, billId));
 }
 
-/** Takes payment for the unpaid ones among these orders and issues one invoice. Answers them as they now are. */
+/** Refuses where there is nothing to pay. */
+export function billToPay(orders: readonly LoadedOrder[]): Bill & { currency: string } {
+  const bill = billFor(orders);
+  const [first] = bill.orders;
+  if (first) return { ...bill, currency: first.currency };
+  for (const order of orders) checkMove(order, 'pay');
+  throw new Refusal(409, 'There is nothing to pay.');
+}
+
+interface Taken {
+  invoices: InvoiceRow[];
+  orders: LoadedOrder[];
+}
+
+/** Takes one payment towards a bill of which `due` is left. Answers its orders as they now are. */
+export async function takePayment(
+  context: CommandContext,
+  paper: Paper,
+  bill: Bill,
+  { tender, due }: { tender: Tender; due: Minor },
+): Promise<Taken> {
+  let taken: Taken;
+  if (bill.shares.length === 0 && tender.amount === due) {
+    const { invoice, orders } = await issueInvoice(context, bill, tender, context.db.now);
+    taken = { invoices: [invoice], orders };
+  } else taken = await payShares(context, bill, tender);
+  const invoiceIds = taken.invoices.map(({ id }) => id);
+  await paper.billPaid(context, { invoiceIds, inCash: tender.kind === 'cash', tillId: tender.tillId });
+  return taken;
+}
+
+/** Takes all that is left on these orders. That makes one invoice, beside those of any part-paid shares. */
 export async function payBill(
   context: CommandContext,
   paper: Paper,
   orders: readonly LoadedOrder[],
   offer: Offer,
 ): Promise<{ paid: Paid; orders: LoadedOrder[] }> {
-  const { db } = context;
-  const bill = billFor(orders);
-  const [first] = bill.orders;
-  if (!first) {
-    for (const order of orders) checkMove(order, 'pay');
-    throw new Refusal(409, 'There is nothing to pay.');
-  }
-  checkTotals(offer, bill, first.currency);
-  const tender = await tenderFor(db, offer, bill.total, first.currency);
-  const issued = await issueInvoice(context, bill, tender, db.now);
-  await paper.billPaid(context, {
-    invoiceId: issued.invoice.id,
-    inCash: tender.kind === 'cash',
-    tillId: offer.tillId,
-  });
-  return { paid: paidWith(issued.invoice, [tender]), orders: issued.orders };
+  const { currency, ...bill } = billToPay(orders);
+  const left = leftOn(bill);
+  checkTotals(offer, left, currency);
+  const tender = await tenderFor(context.db, offer, { amount: left.total, currency, settles: true });
+  const taken = await takePayment(context, paper, bill, { tender, due: left.total });
+  const invoice = taken.invoices.at(-1);
+  if (!invoice) throw new Error('A bill that is paid in full has an invoice.');
+  return { paid: paidWith(invoice, [tender]), orders: taken.orders };
 }

@@ -5,12 +5,14 @@ import { completeOrders } from '../orders/complete.ts';
 import { loadOrders } from '../orders/load-orders.ts';
 import type { Paper } from '../paper.ts';
 import { payBill } from './pay-bill.ts';
+import { checkFresh } from './stale-bill.ts';
 
 type Asked = Received<typeof ordersApi.pay>;
 type Reply = ReplyOf<typeof ordersApi.pay>;
 
 export async function payOrders(context: CommandContext, paper: Paper, asked: Asked): Promise<Reply> {
   const orders = await loadOrders(context.db, asked.orderIds);
+  await checkFresh(context.db, orders, asked.seen);
   const { paid } = await payBill(context, paper, orders, { ...asked, subtotal: asked.subTotal });
   return { message: `Paid. Invoice ${paid.invoiceNo}.`, ...paid };
 }

@@ -10,6 +10,7 @@ import { needManager } from '../approvals/need-manager.ts';
 import { audit } from '../audit/audit.ts';
 import { nameDishes, nameOrders } from '../audit/name-sale.ts';
 import { billFor } from '../bills/bill-for.ts';
+import { checkUnsplit } from '../bills/check-unsplit.ts';
 import { liveItems, loadItem, loadOrders, type LoadedOrder } from '../orders/load-orders.ts';
 import { checkMove, moveOrder } from '../orders/move-order.ts';
 import { inWords, typedAmount } from './typed-amount.ts';
@@ -48,6 +49,7 @@ async function choose(db: Reader, { orderIds, items }: DiscountTarget): Promise<
     for (const order of asked) checkMove(order, 'discount');
     throw new Refusal(409, 'There is nothing to pay.');
   }
+  await checkUnsplit(db, orders);
   const parts = named ?? orders.flatMap(liveItems).map((item) => ({ item, quantity: item.quantity }));
   return { orders, parts, currency: first.currency };
 }

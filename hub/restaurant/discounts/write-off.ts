@@ -10,7 +10,9 @@ import { businessDayOf } from '#shared/time/business-day.ts';
 import { needManager } from '../approvals/need-manager.ts';
 import { audit } from '../audit/audit.ts';
 import { nameDishes, nameOrders } from '../audit/name-sale.ts';
-import { billFor } from '../bills/bill-for.ts';
+import { billFor, leftOn } from '../bills/bill-for.ts';
+import { closeForWhatWasPaid } from '../bills/close-shares.ts';
+import { withFellows } from '../bills/fix-shares.ts';
 import { liveItems, loadOrders, type LoadedOrder } from '../orders/load-orders.ts';
 import { moveItems } from '../orders/move-items.ts';
 import { checkMove, moveOrder } from '../orders/move-order.ts';
@@ -45,7 +47,9 @@ export async function writeOff(
   needManager(context, 'write off a bill');
   const { db, user } = context;
   const asked = await loadOrders(db, orderIds);
-  const { orders, total: amount } = billFor(asked);
+  const bill = billFor(await withFellows(db, asked));
+  const { orders } = bill;
+  const amount = leftOn(bill).total;
   const [first] = orders;
   if (!first) {
     for (const order of asked) checkMove(order, 'writeOff');
@@ -55,8 +59,9 @@ export async function writeOff(
   if (total !== undefined && toMinor(total, currency) !== amount)
     throw new Refusal(409, `The bill is now ${inWords(amount, currency)}. Nothing was written off.`);
 
-  for (const order of asked) {
-    if (orders.includes(order)) await closeUnpaid(context, paper, order, reason);
+  await closeForWhatWasPaid(context, orders);
+  for (const order of await loadOrders(db, [...orderIds, ...orders.map(({ id }) => id)])) {
+    if (orderCan(order, 'writeOff')) await closeUnpaid(context, paper, order, reason);
     else if (order.status === 'open') await closePaid(context, order);
   }
   await db.insert('writeOffs', {

@@ -7,6 +7,7 @@ const SALES = [
   'orders',
   'orderItems',
   'portionsSold',
+  'shares',
   'billLines',
   'payments',
   'invoices',

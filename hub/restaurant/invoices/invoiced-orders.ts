@@ -8,9 +8,13 @@ import { Refusal } from '#shared/refusal.ts';
 import { loadOrders, type LoadedOrder } from '../orders/load-orders.ts';
 import { orderView } from '../orders/order-view.ts';
 
-async function linesOf(db: Reader, { id, billId, tokenLabel }: LoadedOrder): Promise<BillLineRow[]> {
+async function linesOf(
+  db: Reader,
+  { id, billId, shareIds, tokenLabel }: LoadedOrder,
+): Promise<BillLineRow[]> {
   if (!billId) throw new Refusal(409, `Token ${tokenLabel} has no invoice.`);
-  return db.findAll('billLines', { billId, orderId: id }, 'billId');
+  const lines = await db.findAll('billLines', { orderId: id }, 'orderId');
+  return lines.filter((line) => (shareIds ?? [billId]).includes(line.billId));
 }
 
 function asInvoiced(order: LoadedOrder, lines: readonly BillLineRow[]): Order {

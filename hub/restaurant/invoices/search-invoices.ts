@@ -17,9 +17,16 @@ const FEW_DIGITS = /^\d{1,3}$/;
 const FEW_CUSTOMERS = 200;
 const RECENT_DAYS = 14;
 
+/** An order that was split has several, the latest first. */
+async function invoicesOf(db: Reader, orderIds: readonly string[]): Promise<string[]> {
+  const ids: string[] = [];
+  for (const orderId of orderIds)
+    ids.push(...(await db.findAll('billLines', { orderId }, 'id')).map(({ billId }) => billId).reverse());
+  return ids;
+}
+
 async function byId(db: Reader, id: string): Promise<string[]> {
-  const invoiceId = (await db.find('invoices', id))?.id ?? (await db.find('orders', id))?.billId;
-  return invoiceId ? [invoiceId] : [];
+  return (await db.find('invoices', id)) ? [id] : invoicesOf(db, [id]);
 }
 
 /** Latest first. Hops through the index from one series to the next, where DISTINCT would read every invoice. */
@@ -46,27 +53,29 @@ async function byToken(db: Reader, text: string, today: BusinessDay): Promise<st
   if (!token) return [];
   // Naming each day lets the index of a day's tokens serve, so no sale pays for another index.
   const days = Array.from({ length: TOKEN_SEARCH_DAYS }, (_, ago) => addDays(today, -ago));
-  return idsOf(
+  const orderIds = await idsOf(
     db
       .selectFrom('orders')
-      .select('billId as id')
+      .select('id')
       .where('businessDay', 'in', days)
       .where('tokenNo', '=', Number(token))
       .orderBy('businessDay', 'desc'),
   );
+  return invoicesOf(db, orderIds);
 }
 
 async function byLetteredToken(db: Reader, text: string): Promise<string[]> {
   const [, label] = LETTERED_TOKEN.exec(text.toUpperCase()) ?? [];
   if (!label) return [];
-  return idsOf(
+  const orderIds = await idsOf(
     db
       .selectFrom('orders')
-      .select('billId as id')
+      .select('id')
       .where('id', 'in', db.selectFrom('offlineSales').select('id'))
       .where('tokenLabel', '=', label)
       .orderBy('placedAt', 'desc'),
   );
+  return invoicesOf(db, orderIds);
 }
 
 async function byCustomer(db: Reader, text: string, today: BusinessDay, wanted: number): Promise<string[]> {

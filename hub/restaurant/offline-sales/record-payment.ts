@@ -1,6 +1,6 @@
 import type { OfflineSale } from '#shared/api/offline-sales.ts';
-import { formatMoney, minor, toMajor, toMinor } from '#shared/money/money.ts';
-import { billFor } from '../bills/bill-for.ts';
+import { formatMoney, minor, sum, toMajor, toMinor } from '#shared/money/money.ts';
+import { billFor, leftOn } from '../bills/bill-for.ts';
 import { issueInvoice } from '../bills/issue-invoice.ts';
 import { invoiceNo } from '../bills/numbering.ts';
 import type { LoadedOrder } from '../orders/load-orders.ts';
@@ -32,21 +32,27 @@ export async function recordPayment(
     differences.push(`${taken}, but the order had been cancelled. That money is on no invoice.`);
     return order;
   }
-  if (!chargedAs(bill.total))
-    differences.push(
-      `${taken}, but the invoice is for ${formatMoney(toMajor(bill.total, currency), currency)}.`,
-    );
+  if (bill.shares.length > 0) {
+    differences.push(`${taken}, but the bill had been split or partly paid. That money is on no invoice.`);
+    return order;
+  }
+  const { total } = leftOn(bill);
+  if (!chargedAs(total))
+    differences.push(`${taken}, but the invoice is for ${formatMoney(toMajor(total, currency), currency)}.`);
 
   const { type } = payment;
   // The token's letter is that of the till which rang it, even if another has handed it in.
   const [till] = await context.db.findAll('tills', { letter: sale.tokenLabel.replace(/\d+$/, '') }, 'id');
+  const [tip, rounding] = [toMinor(payment.tip ?? 0, currency), toMinor(payment.rounding ?? 0, currency)];
   const tender = {
     paymentTypeId: type?.id ?? null,
     title: type?.title ?? null,
     tillId: till?.id,
     kind: type?.kind ?? ('unspecified' as const),
-    amount: bill.total,
-    tendered: minor(Math.max(bill.total, toMinor(payment.tendered ?? 0, currency))),
+    amount: total,
+    tip,
+    rounding,
+    tendered: minor(Math.max(sum([total, tip, rounding]), toMinor(payment.tendered ?? 0, currency))),
   };
   const paidAt = Math.max(order.placedAt, await timeOf(replay, payment.takenAt ?? sale.soldAt));
   const cashier = await actingAs(replay, payment.takenBy ?? sale.soldBy);

@@ -7,6 +7,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { needManager } from '../approvals/need-manager.ts';
 import { audit } from '../audit/audit.ts';
 import { nameDishes, nameOrders } from '../audit/name-sale.ts';
+import { checkUnsplit } from '../bills/check-unsplit.ts';
 import { readHouseRules } from '../house-rules/house-rules.ts';
 import type { Paper } from '../paper.ts';
 import { creditItems, type Grounds } from '../refunds/credit-note.ts';
@@ -22,6 +23,7 @@ export async function cancelItems(
   items: readonly OrderItemRow[],
   { reason = null, tillId }: Grounds,
 ): Promise<void> {
+  await checkUnsplit(context.db, [order]);
   if (order.billId) needManager(context, 'cancel an item that is paid for');
   if ((await readHouseRules(context.db)).voidsNeedManager) {
     needManager(context, 'cancel an item');

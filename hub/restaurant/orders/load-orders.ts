@@ -2,6 +2,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { CustomerRow, DiningTableRow, OrderItemRow, OrderRow, UserRow } from '#core/db/tables.ts';
 import { groupBy } from '#shared/group-by.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { isSplit, loadShares, type LoadedShare } from '../bills/load-shares.ts';
 import { customerBehind } from '../customers/find-customer.ts';
 
 export interface LoadedOrder extends OrderRow {
@@ -10,6 +11,8 @@ export interface LoadedOrder extends OrderRow {
   customer: CustomerRow | null;
   /** Who rang it, for an order at a table or on a tab. */
   waiter: UserRow | null;
+  /** While it is split or partly paid. */
+  shares?: LoadedShare[];
 }
 
 export const isWaitedOn = ({ tableId, tabId }: OrderRow): boolean => tableId !== null || tabId !== null;
@@ -18,7 +21,8 @@ async function withDetails(db: Reader, order: OrderRow, items: OrderItemRow[]): 
   // Sync may have had to set the table aside, and that must not hide the order.
   const table = order.tableId === null ? null : ((await db.find('diningTables', order.tableId)) ?? null);
   const waiter = isWaitedOn(order) ? ((await db.find('users', order.placedBy)) ?? null) : null;
-  return { ...order, items, table, waiter, customer: await customerBehind(db, order) };
+  const shares = isSplit(order) ? await loadShares(db, order.shareIds) : undefined;
+  return { ...order, items, table, waiter, shares, customer: await customerBehind(db, order) };
 }
 
 export async function findOrder(db: Reader, id: string): Promise<LoadedOrder | null> {

@@ -36,7 +36,7 @@ export async function moveOrder(
   db: Writer,
   order: LoadedOrder,
   move: OrderMove,
-  also: Pick<Partial<OrderRow>, 'billId' | 'rush' | 'calledAt'> = {},
+  also: Pick<Partial<OrderRow>, 'billId' | 'shareIds' | 'rush' | 'calledAt'> = {},
 ): Promise<LoadedOrder> {
   checkMove(order, move);
   const state = orderAfter(order, move);

@@ -1,6 +1,7 @@
 import type { Order } from '#shared/api/order.ts';
 import { toMajor } from '#shared/money/money.ts';
 import { priceBill } from '#shared/money/pricing.ts';
+import { shareView } from '../bills/share-view.ts';
 import { liveItems, type LoadedOrder } from './load-orders.ts';
 
 /** The order as staff screens see it. */
@@ -34,6 +35,7 @@ export function orderView(order: LoadedOrder): Order {
     tabId: order.tabId ?? undefined,
     waiterId: order.waiter?.id,
     waiterName: order.waiter?.name,
+    shares: order.shares?.map((share) => shareView(share, order.id)),
     items: order.items.map((item) => ({
       id: item.id,
       orderId: order.id,

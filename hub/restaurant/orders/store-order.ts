@@ -5,6 +5,7 @@ import type { CommandContext } from '#core/http/api.ts';
 import type { NewOrder } from '#shared/api/pos.ts';
 import { sellLine } from '#shared/orders/sell-line.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { withService } from '../bills/service-charge.ts';
 import { findCustomerByPhone } from '../customers/find-customer.ts';
 import { findListed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
@@ -57,7 +58,7 @@ async function linesFor(db: Reader, store: StoreRow, { cart, deliveryType }: New
 export async function storeOrder(context: CommandContext, asked: NewOrder): Promise<LoadedOrder> {
   const { db } = context;
   const store = await readStore(db);
-  return writeOrder(context, store, {
+  const rung = await withService(db, {
     ...asked,
     id: asked.orderId ?? newId(),
     lines: await linesFor(db, store, asked),
@@ -66,4 +67,5 @@ export async function storeOrder(context: CommandContext, asked: NewOrder): Prom
     currency: store.currency,
     placedAt: db.now,
   });
+  return writeOrder(context, store, rung);
 }

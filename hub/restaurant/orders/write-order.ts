@@ -115,6 +115,7 @@ export async function writeOrder(
     deliveryAddress: rung.deliveryAddress ?? null,
     currency: rung.currency,
     billId: null,
+    shareIds: null,
     placedAt,
     placedBy: user.id,
     // From now, so that a sale handed in late still gets its time on the board.

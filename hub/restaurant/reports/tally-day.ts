@@ -92,7 +92,8 @@ class DayTallier {
       .where('billId', 'in', ids)
       .where('creditNoteId', 'is', null)
       .execute())
-      this.addPayment(payment, 1);
+      // One that was reversed cancels out with its opposite, in the count as well.
+      this.addPayment(payment, payment.amount < 0 ? -1 : 1);
   }
 
   async addCreditNote(note: CreditNoteRow): Promise<void> {

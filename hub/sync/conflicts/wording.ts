@@ -190,6 +190,14 @@ export async function paidTwice(db: Reader, order: OrderRow, billId: string): Pr
   };
 }
 
+export function paidInPart(order: OrderRow, billId: string): Finding {
+  return {
+    kind: 'paidTwice',
+    about: [order.id, billId],
+    message: `Part of token ${order.tokenLabel} of ${order.businessDay} was paid on a hub that has since been replaced or restored, and its bill here does not allow for that. Every payment is kept. The guest may be owed a refund.`,
+  };
+}
+
 export function twoHubs(origins: readonly string[]): Finding {
   const message =
     'Two computers are using the same hub link, as when a backup is restored while the first hub still runs. The sales of both are kept, but their tokens may repeat. Switch one of them off.';

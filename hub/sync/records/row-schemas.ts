@@ -240,6 +240,7 @@ export const ROW_SCHEMAS = {
     deliveryAddress: maybeWords,
     currency: currencyCode,
     billId: maybeId,
+    shareIds: z.array(rowId).nullable().default(null),
     placedAt: instant,
     placedBy: rowId,
     readyAt: maybeInstant,
@@ -279,6 +280,17 @@ export const ROW_SCHEMAS = {
     discountTitle: maybeWords.default(null),
     serviceThousandths: whole.min(0).default(0),
   }),
+  shares: z.object({
+    number: whole,
+    outOf: whole,
+    seat: whole.nullable(),
+    currency: currencyCode,
+    lines: z.array(
+      z.looseObject({ ...taxed, ...adjusted, orderId: rowId, orderItemId: rowId, quantity: whole }),
+    ),
+    madeAt: instant,
+    madeBy: rowId,
+  }),
   billLines: z.object({
     ...taxed,
     ...adjusted,
@@ -290,6 +302,7 @@ export const ROW_SCHEMAS = {
   payments: z.object({
     billId: rowId,
     creditNoteId: maybeId,
+    reversesId: maybeId.default(null),
     paymentTypeId: maybeId,
     title: maybeWords,
     kind: z.enum([...PAYMENT_KINDS, 'unspecified']),

@@ -208,6 +208,11 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       return id;
     },
     servedAtTable,
+    async partPayment() {
+      const orderId = await servedAtTable();
+      await owner.post('/bills/pay', { orderIds: [orderId], due: PRICE, amount: 1 });
+      return (await owner.openOrder(orderId)).shares[0].payments[0].id;
+    },
     async paidAtTable() {
       const id = await servedAtTable();
       await owner.pay([id]);

@@ -24,7 +24,10 @@ export interface OrderRow extends OrderState {
   callName: string | null;
   deliveryAddress: string | null;
   currency: string;
+  /** Its last invoice, once it is wholly paid. */
   billId: string | null;
+  /** Every share of the bill that it was split with. Once it is paid, those that hold its lines. */
+  shareIds: string[] | null;
   placedAt: number;
   placedBy: string;
   readyAt: number | null;
@@ -76,11 +79,27 @@ export interface BillLineRow extends Taxed, Adjusted {
   quantity: number;
 }
 
+export type ShareLine = Omit<BillLineRow, 'id' | 'billId'>;
+
+/** A bill whose amounts were fixed before it was paid, by a split or a part-payment. Its invoice takes its id. */
+export interface ShareRow {
+  id: string;
+  number: number;
+  outOf: number;
+  seat: number | null;
+  currency: string;
+  lines: ShareLine[];
+  madeAt: number;
+  madeBy: string;
+}
+
 export interface PaymentRow {
   id: string;
   billId: string;
   /** Set on money given back, whose amount is negative. */
   creditNoteId: string | null;
+  /** Set on the opposite of a payment that was taken by mistake, before its bill became an invoice. */
+  reversesId: string | null;
   paymentTypeId: string | null;
   title: string | null;
   kind: Receipt['payments'][number]['kind'];
