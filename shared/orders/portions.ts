@@ -9,7 +9,6 @@ interface Wanted {
 
 export interface Shortage {
   left: number;
-  wanted: number;
   message: string;
 }
 
@@ -25,7 +24,7 @@ export function shortagesIn(lines: readonly Wanted[], portions: PortionsLeft): M
     if (wanted <= left) continue;
     const message =
       left === 0 ? `${title} is sold out.` : `${title}: only ${left} left, and this order has ${wanted}.`;
-    shortages.set(menuItemId, { left, wanted, message });
+    shortages.set(menuItemId, { left, message });
   }
   return shortages;
 }

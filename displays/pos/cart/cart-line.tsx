@@ -5,6 +5,8 @@ import { classes } from '#kit/ui/classes.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { editCart } from '../checkout/checkout.ts';
 import { MoveLineButton } from '../courses/cart-courses.tsx';
+import { Allergens } from '../menu/allergens.tsx';
+import { menuTexts } from '../menu/texts.ts';
 import { texts } from '../texts.ts';
 import type { Open } from '../till/open-dialog.ts';
 import { changeLine } from './cart.ts';
@@ -12,15 +14,26 @@ import type { PricedLine } from './price-cart.ts';
 import styles from './cart-line.module.css';
 
 interface CartLineProps extends PricedLine {
+  /** Set where the cart holds more of this dish than is left. */
+  onlyLeft: number | undefined;
   currency: string;
   /** There are courses or seats to move it to. */
   movable: boolean;
   open: Open;
 }
 
-export function CartLine({ line, item, billed, currency, movable, open }: CartLineProps): ReactNode {
+export function CartLine({
+  line,
+  item,
+  billed,
+  onlyLeft,
+  currency,
+  movable,
+  open,
+}: CartLineProps): ReactNode {
   const { key, quantity, notes } = line;
   const title = item?.title ?? line.title;
+  const isGone = !billed || onlyLeft === 0;
   const row = useRef<HTMLLIElement>(null);
   // In a long cart, the line just rung is the one to see.
   useEffect(() => {
@@ -29,7 +42,7 @@ export function CartLine({ line, item, billed, currency, movable, open }: CartLi
   const setQuantity = (to: number): void => editCart((cart) => changeLine(cart, key, { quantity: to }));
 
   return (
-    <li ref={row} className={classes(styles.line, !billed && styles.gone)}>
+    <li ref={row} className={classes(styles.line, isGone && styles.gone)}>
       {movable && <MoveLineButton {...{ line, open }} />}
       <button
         type="button"
@@ -41,12 +54,18 @@ export function CartLine({ line, item, billed, currency, movable, open }: CartLi
         {billed && billed.details.length > 0 && (
           <bdi className={styles.details}>{billed.details.join(', ')}</bdi>
         )}
+        {item && <Allergens item={item} />}
+        {onlyLeft ? <span className={styles.notes}>{menuTexts.onlyLeft(onlyLeft)}</span> : null}
         {notes && <bdi className={styles.notes}>{notes}</bdi>}
         <span className={styles.amount}>
-          {billed ? formatMoney(billed.amount, currency) : texts.cart[item ? 'choiceGone' : 'itemGone']}
+          {onlyLeft === 0
+            ? menuTexts.soldOut
+            : billed
+              ? formatMoney(billed.amount, currency)
+              : texts.cart[item ? 'choiceGone' : 'itemGone']}
         </span>
       </button>
-      {billed ? (
+      {!isGone ? (
         <>
           <Button
             tone="quiet"

@@ -5,6 +5,7 @@ import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { Placard } from '#kit/ui/placard.tsx';
 import { formatMoney } from '#shared/money/money.ts';
+import type { Shortage } from '#shared/orders/portions.ts';
 import type { Intent } from '../checkout/checkout-machine.ts';
 import { checkout, useCheckout } from '../checkout/checkout.ts';
 import { SentCard } from '../checkout/sent-card.tsx';
@@ -26,18 +27,21 @@ const ICONS = { send: ChefHat, pay: Wallet };
 interface CartPanelProps {
   shop: Shop;
   priced: PricedCart;
+  /** By menu item. */
+  shortages: ReadonlyMap<string, Shortage>;
   open: Open;
   /** On a narrow screen the cart is a bar under the menu, until it is brought to the front. */
   inFront: boolean;
   onInFront: (inFront: boolean) => void;
 }
 
-export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelProps): ReactNode {
+export function CartPanel({ shop, priced, shortages, open, inFront, onInFront }: CartPanelProps): ReactNode {
   const { cart, sold } = useCheckout(({ context }) => context);
   const { bill, unsellable } = priced;
   const deliveryType = deliveryTypeOf(cart, shop.storeSettings);
   // Customers are on file at the hub, and no sale waits for that.
   const needsCustomer = !useOutOfReach() && shop.storeSettings.requireCustomer;
+  const [shortage] = shortages.values();
   const empty = cart.lines.length === 0;
   const { courses, seats } = choicesFor(cart, shop);
   const movable = courses + seats > 0;
@@ -49,6 +53,7 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
   const review = (intent: Intent): void => {
     if (empty) stopWith(texts.cart.empty);
     else if (unsellable) stopWith(texts.cart.fixFirst(unsellable.title));
+    else if (shortage) stopWith(shortage.message);
     else if (deliveryType === 'delivery' && !cart.deliveryAddress.trim()) stopWith(texts.guest.needsAddress);
     else if (deliveryType === 'dinein' && needsCustomer && !cart.customer)
       open({ name: 'customer', neededTo: intent });
@@ -80,7 +85,13 @@ export function CartPanel({ shop, priced, open, inFront, onInFront }: CartPanelP
           ) : (
             <CartCourses lines={priced.lines}>
               {(each) => (
-                <CartLine key={each.line.key} {...each} currency={bill.currency} {...{ movable, open }} />
+                <CartLine
+                  key={each.line.key}
+                  {...each}
+                  onlyLeft={shortages.get(each.line.itemId)?.left}
+                  currency={bill.currency}
+                  {...{ movable, open }}
+                />
               )}
             </CartCourses>
           )}

@@ -12,6 +12,7 @@ import { READ_SEATING, type Shop } from '../live.ts';
 import { onUnlock } from '../lock/lock-store.ts';
 import { ChoicesDialog } from '../menu/choices-dialog.tsx';
 import { FiltersDialog } from '../menu/filters-dialog.tsx';
+import { SoldOutDialog } from '../menu/sold-out-dialog.tsx';
 import { useLastKnown } from '../offline/use-last-known.ts';
 import type { OpenDialog } from './open-dialog.ts';
 
@@ -38,6 +39,8 @@ export default function TillDialogs(props: TillDialogsProps): ReactNode {
   switch (dialog?.name) {
     case 'filters':
       return <FiltersDialog categories={shop.categories} {...{ categoryId, onCategory, onClose }} />;
+    case 'soldOut':
+      return <SoldOutDialog onClose={onClose} />;
     case 'choices':
       return (
         <ChoicesDialog item={dialog.item} line={dialog.line} currency={store.currency} onClose={onClose} />

@@ -15,6 +15,7 @@ import { showCustomer, tillLetter, useTill } from '../customer-display.ts';
 import { BarButton, BarLink, TopBar, type CrossLink } from '../frame/screen.tsx';
 import { live, type Shop } from '../live.ts';
 import { MenuPanel } from '../menu/menu-panel.tsx';
+import { usePortions } from '../menu/use-portions.ts';
 import { useOutOfReach } from '../offline/reach.ts';
 import { texts } from '../texts.ts';
 import type { OpenDialog } from './open-dialog.ts';
@@ -47,6 +48,8 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
     () => priceCart(cart.lines, menuItems, storeSettings.currency, deliveryType),
     [cart.lines, menuItems, storeSettings.currency, deliveryType],
   );
+  // An order on its way may itself have taken the last one.
+  const { portions, shortages } = usePortions(ringing ? cart.lines : []);
 
   const paying = !ringing && intent === 'pay';
   useEffect(() => {
@@ -99,17 +102,18 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
           {account}
         </TopBar>
         <MenuPanel
-          {...{ shop, categoryId }}
+          {...{ shop, categoryId, portions }}
           lines={cart.lines}
           onCategory={setCategoryId}
           onFilters={() => open({ name: 'filters' })}
+          onSoldOut={() => open({ name: 'soldOut' })}
           onRing={ring}
         />
         <FoodReady settings={shop} />
         <ReadyTokens />
         <ServingBar {...{ cart, shop, open }} />
       </div>
-      <CartPanel {...{ shop, priced, open }} inFront={cartInFront} onInFront={setCartInFront} />
+      <CartPanel {...{ shop, priced, shortages, open }} inFront={cartInFront} onInFront={setCartInFront} />
       <Suspense>
         <TillDialogs
           {...{ shop, priced, dialog, categoryId }}

@@ -4,7 +4,9 @@ import { DishPicture } from '#kit/ui/dish-picture.tsx';
 import { Placard } from '#kit/ui/placard.tsx';
 import type { QrItem } from '#shared/api/qr-menu.ts';
 import { formatMoney, sum, toMajor, toMinor } from '#shared/money/money.ts';
+import { addonSections, afterTap, controlFor, ruleOf } from '#shared/orders/addon-groups.ts';
 import { Modal } from '#site/shell/modal.tsx';
+import { Allergens } from './allergens.tsx';
 import { texts } from './texts.ts';
 import styles from './item.module.css';
 
@@ -19,11 +21,11 @@ function Choice({ children, ...input }: ComponentProps<'input'>): ReactNode {
 
 /** Nothing is ordered here. Choosing only shows what the dish would come to. */
 function Details({ item, currency }: { item: QrItem; currency: string }): ReactNode {
-  const { title, categoryTitle, variants, addons } = item;
+  const { title, categoryTitle, variants, addons, soldOut, openPrice } = item;
   const [variantId, setVariantId] = useState<string>();
-  const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  const [ticked, setTicked] = useState<string[]>([]);
   const variant = variants.find(({ id }) => id === variantId) ?? variants[0];
-  const parts = [variant ?? item, ...addons.filter(({ id }) => ticked[id])];
+  const parts = [variant ?? item, ...addons.filter(({ id }) => ticked.includes(id))];
   const total = toMajor(sum(parts.map(({ price }) => toMinor(price, currency))), currency);
 
   return (
@@ -35,8 +37,12 @@ function Details({ item, currency }: { item: QrItem; currency: string }): ReactN
             <bdi>{title}</bdi>
           </h2>
           {categoryTitle && <bdi className={styles.category}>{categoryTitle}</bdi>}
+          <Allergens item={item} />
+          {soldOut && <b className={styles.mark}>{texts.soldOut}</b>}
         </div>
-        <output className={styles.price}>{formatMoney(total, currency)}</output>
+        <output className={styles.price}>
+          {openPrice ? <small>{texts.openPrice}</small> : formatMoney(total, currency)}
+        </output>
       </div>
       {variants.length > 0 && (
         <fieldset className={styles.choices}>
@@ -49,26 +55,34 @@ function Details({ item, currency }: { item: QrItem; currency: string }): ReactN
               checked={id === variant?.id}
               onChange={() => setVariantId(id)}
             >
-              <bdi>{name}</bdi> - <b>{formatMoney(price, currency)}</b>
+              <bdi>{name}</bdi>
+              {!openPrice && (
+                <>
+                  {' '}
+                  - <b>{formatMoney(price, currency)}</b>
+                </>
+              )}
             </Choice>
           ))}
         </fieldset>
       )}
-      {addons.length > 0 && (
-        <fieldset className={styles.choices}>
-          <legend>{texts.addons}</legend>
-          {addons.map(({ id, title: name, price }) => (
+      {addonSections(item).map(({ group, addons: offered }) => (
+        <fieldset key={group?.id ?? ''} className={styles.choices}>
+          <legend>
+            <bdi>{group?.title ?? texts.addons}</bdi>{' '}
+            {group && <small className={styles.category}>{ruleOf(group)}</small>}
+          </legend>
+          {offered.map(({ id, title: name, price }) => (
             <Choice
               key={id}
-              type="checkbox"
-              checked={ticked[id] ?? false}
-              onChange={({ target }) => setTicked({ ...ticked, [id]: target.checked })}
+              {...controlFor(ticked, id, group)}
+              onChange={() => setTicked(afterTap(ticked, id, group))}
             >
               <bdi>{name}</bdi> <b>(+{formatMoney(price, currency)})</b>
             </Choice>
           ))}
         </fieldset>
-      )}
+      ))}
     </>
   );
 }

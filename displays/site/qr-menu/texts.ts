@@ -21,6 +21,9 @@ export const texts = {
   addonCount: (count: number): string => counted(count, 'addon'),
   variants: 'Variants',
   addons: 'Addons',
+  soldOut: 'Sold out',
+  openPrice: 'Ask for the price',
+  contains: 'Contains',
   gone: 'This has just been taken off the menu',
   footnote:
     '*Shown prices may be inclusive/exclusive of applicable taxes. Refer to the final bill for the payment amount.',

@@ -12,8 +12,8 @@ import {
   updatePrinter,
 } from './manage-printers.ts';
 import { sendElsewhere } from './move-jobs.ts';
-import { printCreditNote, printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
 import { noSale } from './no-sale.ts';
+import { printCreditNote, printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
 import type { Spooler } from './spooler/spooler.ts';
 import { chooseTillPrinters, readTillPrinters } from './till-printers.ts';
 

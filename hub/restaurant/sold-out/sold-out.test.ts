@@ -74,11 +74,11 @@ test('what the cloud sets is not undone by what the hub sells meanwhile', async 
   await inStep();
   expect(await inCloud.get('/sold-out')).toEqual([{ id: fries, left: 8 }]);
 
-  await internet.cut();
+  internet.cut();
   await mark(inCloud, fries, { soldOut: true });
   await inCloud.post(`/menu-items/addon-groups/${burger}/add`, { title: 'Top', addonIds: [cheese] });
   await atHub.send([fries]);
-  await internet.mend();
+  internet.mend();
 
   await expectEqual();
   expect(await tryOrder(atHub, [fries])).toMatchObject(refusal(409, 'Fries is sold out.'));

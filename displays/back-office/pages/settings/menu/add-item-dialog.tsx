@@ -25,6 +25,7 @@ export function AddItemDialog({ categoryId, onAdded, onClose }: AddItemDialogPro
     categoryId,
     taxId: '',
     noPreparation: false,
+    openPrice: false,
   }));
   async function save(): Promise<Added> {
     const added = await call(menuItemsApi.add, withPlainPrices(form.values));

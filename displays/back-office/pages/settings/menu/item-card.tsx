@@ -5,15 +5,16 @@ import { useStore } from '#back-office/shell/store-context.ts';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { CardItem } from '#back-office/ui/card.tsx';
+import { soldOutTexts } from '#kit/sold-out/texts.ts';
 import { Badge } from '#kit/ui/badge.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { DishPicture } from '#kit/ui/dish-picture.tsx';
-import type { MenuItem } from '#shared/api/menu-item.ts';
+import type { OwnersMenuItem } from '#shared/api/menu.ts';
 import { MENU_PATH } from './paths.ts';
 import styles from './menu-items.module.css';
 
-export function ItemCard({ item, onDelete }: { item: MenuItem; onDelete: () => void }): ReactNode {
+export function ItemCard({ item, onDelete }: { item: OwnersMenuItem; onDelete: () => void }): ReactNode {
   const { money } = useStore();
   return (
     <CardItem className={styles.card}>
@@ -27,7 +28,8 @@ export function ItemCard({ item, onDelete }: { item: MenuItem; onDelete: () => v
         </p>
       </div>
       <div className={styles.price}>
-        {money(item.price)}
+        {item.openPrice ? menuTexts.fields.openPrice : money(item.price)}
+        {item.soldOut && <Badge tone="bad">{soldOutTexts.soldOut}</Badge>}
         {item.variants.length > 0 && <Badge>{menuTexts.variantCount(item.variants.length)}</Badge>}
       </div>
       <div className={styles.actions}>

@@ -18,6 +18,7 @@ export interface ItemValues {
   categoryId: string;
   taxId: string;
   noPreparation: boolean;
+  openPrice: boolean;
 }
 
 interface ItemFieldsProps {
@@ -35,7 +36,7 @@ export function ItemFields({ form, autoFocus, hasVariants }: ItemFieldsProps): R
       <Fields>
         <PriceField
           label={texts.price}
-          hint={hasVariants ? texts.priceReplaced : undefined}
+          hint={form.values.openPrice ? texts.priceOffered : hasVariants ? texts.priceReplaced : undefined}
           {...form.field('price')}
         />
         <PriceField
@@ -68,6 +69,12 @@ export function ItemFields({ form, autoFocus, hasVariants }: ItemFieldsProps): R
         hint={texts.noPreparationHint}
         checked={form.values.noPreparation}
         onChange={(noPreparation) => form.set({ noPreparation })}
+      />
+      <Switch
+        label={texts.openPrice}
+        hint={texts.openPriceHint}
+        checked={form.values.openPrice}
+        onChange={(openPrice) => form.set({ openPrice, price: form.values.price || (openPrice ? '0' : '') })}
       />
     </>
   );

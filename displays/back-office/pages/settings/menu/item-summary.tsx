@@ -14,7 +14,7 @@ export function ItemSummary({ item }: { item: OwnersMenuItem }): ReactNode {
   const { money } = useStore();
   const { id } = item;
   const facts = {
-    [texts.price]: money(item.price),
+    [texts.price]: item.openPrice ? texts.openPrice : money(item.price),
     [texts.netPrice]: item.netPrice === null ? null : money(item.netPrice),
     [texts.category]: item.categoryTitle,
     [texts.tax]: item.taxes.map(({ title, rate, type }) => texts.taxNamed(title, rate, type)).join(', '),

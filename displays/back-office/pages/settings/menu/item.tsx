@@ -9,8 +9,10 @@ import { Page } from '#back-office/ui/page.tsx';
 import { Refused } from '#kit/api/request.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { menuItemsApi } from '#shared/api/menu.ts';
+import { GroupList } from './group-list.tsx';
 import { ItemForm } from './item-form.tsx';
 import { ItemSummary } from './item-summary.tsx';
+import { ItemSupply } from './item-supply.tsx';
 import { OptionList } from './option-list.tsx';
 import { MENU_PATH, MENU_TRAIL } from './paths.ts';
 import styles from './item.module.css';
@@ -19,7 +21,7 @@ const texts = menuTexts.item;
 
 export default function Item(): ReactNode {
   const { id = '' } = useParams();
-  const read = useRead(menuItemsApi.read, { id }, { topics: ['menu'] });
+  const read = useRead(menuItemsApi.read, { id }, { topics: ['menu', 'soldOut'] });
 
   if (read.error instanceof Refused && read.error.status === 404) {
     return (
@@ -42,6 +44,8 @@ export default function Item(): ReactNode {
               <ItemForm item={item} />
               <OptionList item={item} kind="variants" />
               <OptionList item={item} kind="addons" />
+              <GroupList item={item} />
+              <ItemSupply item={item} onChanged={() => void read.mutate()} />
               <Pours item={item} />
             </div>
           </div>

@@ -13,8 +13,7 @@ import { SearchBox } from '#back-office/ui/search-box.tsx';
 import { call } from '#kit/api/call.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { Button } from '#kit/ui/button.tsx';
-import type { MenuItem } from '#shared/api/menu-item.ts';
-import { menuItemsApi } from '#shared/api/menu.ts';
+import { menuItemsApi, type OwnersMenuItem } from '#shared/api/menu.ts';
 import { categoriesApi } from '#shared/api/settings.ts';
 import { Reorder } from '../reorder.tsx';
 import { AddItemDialog } from './add-item-dialog.tsx';
@@ -28,7 +27,7 @@ export default function MenuItems(): ReactNode {
   const categories = useRead(categoriesApi.list, {}, { topics: ['menu'] }).data ?? [];
   const { search, filter, category, found, page, pages, show } = useMenuView(menu.data ?? [], categories);
   const [adding, setAdding] = useState(false);
-  const [deleting, setDeleting] = useState<MenuItem | null>(null);
+  const [deleting, setDeleting] = useState<OwnersMenuItem | null>(null);
 
   function turnTo(next: number): void {
     show({ page: next });

@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router-dom';
-import type { Category, MenuItem } from '#shared/api/menu-item.ts';
+import type { Category } from '#shared/api/menu-item.ts';
+import type { OwnersMenuItem } from '#shared/api/menu.ts';
 
 export const UNCATEGORISED = 'none';
 
@@ -11,14 +12,14 @@ interface MenuView {
   /** A category's id, `UNCATEGORISED`, or empty for all. */
   filter: string;
   category: Category | undefined;
-  found: MenuItem[];
+  found: OwnersMenuItem[];
   page: number;
   pages: number;
   show: (view: { search: string } | { category: string } | { page: number }) => void;
 }
 
 /** The part of the menu on show. It lives in the address, so that Back from an item returns to it. */
-export function useMenuView(items: readonly MenuItem[], categories: readonly Category[]): MenuView {
+export function useMenuView(items: readonly OwnersMenuItem[], categories: readonly Category[]): MenuView {
   const [params, setParams] = useSearchParams();
   const search = params.get('search') ?? '';
   const asked = params.get('category');

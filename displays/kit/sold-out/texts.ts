@@ -1,0 +1,16 @@
+export const soldOutTexts = {
+  title: 'Sold out',
+  find: 'Find a dish',
+  onSale: 'On sale',
+  soldOut: 'Sold out',
+  left: (count: number): string => `${count} left`,
+  count: 'How many',
+  countOf: (dish: string): string => `How many ${dish} are left`,
+  set: 'Set',
+  markSoldOut: 'Sold out',
+  putBack: 'Back on sale',
+  stopCounting: 'No limit',
+  named: (action: string, dish: string): string => `${action}: ${dish}`,
+  noMatch: 'No dish matches.',
+  more: (count: number): string => `${count} more. Type a name to find one.`,
+} as const;
