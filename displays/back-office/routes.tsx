@@ -31,6 +31,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.inventory, () => import('./pages/inventory/inventory.tsx')),
   at(PLACES.customers, () => import('./pages/customers/customers.tsx')),
   at(PLACES.enquiries, () => import('./pages/enquiries/enquiries.tsx')),
+  at(PLACES.shifts, () => import('./pages/shifts/shifts.tsx')),
   at(PLACES.invoices, () => import('./pages/invoices/invoices.tsx')),
   at(PLACES.reservations, () => import('./pages/reservations/reservations.tsx')),
   at(PLACES.users, () => import('./pages/users/users.tsx')),

@@ -19,6 +19,8 @@ import { keyOf } from './orders/group.ts';
 import { useInterruptedPayment } from './orders/kept-payment.ts';
 import { OrdersDialogs, type OrdersDialog } from './orders/orders-dialogs.tsx';
 import { report, useReport } from './orders/report.ts';
+import { ShiftButton } from './shifts/shift-button.tsx';
+import { Shifts } from './shifts/shifts.tsx';
 import { useMinuteClock } from './store-time.ts';
 import { texts } from './texts.ts';
 import styles from './orders/orders.module.css';
@@ -30,7 +32,7 @@ interface OrdersScreenProps {
   account?: ReactNode;
 }
 
-export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNode {
+export function OrdersScreen({ tillLink, account = <ShiftButton /> }: OrdersScreenProps): ReactNode {
   const { data: settings, error, reread } = useLastKnown(READ_SETTINGS);
   const orders = live.useOrders();
   const lost = useOutOfReach();
@@ -84,6 +86,7 @@ export function OrdersScreen({ tillLink, account }: OrdersScreenProps): ReactNod
   return (
     <Screen closed={Boolean(settings?.notSelling)}>
       {settings?.notSelling === 'hubIsLinked' && <ViewOnly why={settings.notSelling} />}
+      <Shifts settings={settings} />
       <TopBar title={texts.orders.title} note={reported ?? standing}>
         <BarButton icon={RefreshCw} label={texts.orders.refresh} onClick={refresh} />
         {tillLink && <BarLink icon={Store} label={texts.orders.till} to={tillLink} />}

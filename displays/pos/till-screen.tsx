@@ -7,6 +7,8 @@ import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { Screen, type CrossLink } from './frame/screen.tsx';
 import { READ_SHOP } from './live.ts';
 import { useLastKnown } from './offline/use-last-known.ts';
+import { ShiftButton } from './shifts/shift-button.tsx';
+import { Shifts } from './shifts/shifts.tsx';
 import { texts } from './texts.ts';
 import { ClosedTill } from './till/closed-till.tsx';
 import { Till } from './till/till.tsx';
@@ -17,7 +19,7 @@ interface TillScreenProps {
   account?: ReactNode;
 }
 
-export function TillScreen({ ordersLink, account }: TillScreenProps): ReactNode {
+export function TillScreen({ ordersLink, account = <ShiftButton /> }: TillScreenProps): ReactNode {
   const { data: shop, error, reread } = useLastKnown(READ_SHOP);
   let body: ReactNode;
   if (shop?.notSelling) body = <ClosedTill why={shop.notSelling} {...{ shop, ordersLink, account }} />;
@@ -29,5 +31,10 @@ export function TillScreen({ ordersLink, account }: TillScreenProps): ReactNode 
       </Placard>
     );
   } else body = <Loading />;
-  return <Screen closed={Boolean(shop?.notSelling)}>{body}</Screen>;
+  return (
+    <Screen closed={Boolean(shop?.notSelling)}>
+      <Shifts settings={shop} />
+      {body}
+    </Screen>
+  );
 }

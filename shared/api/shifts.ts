@@ -148,7 +148,12 @@ export const shiftBookApi = {
     summary: 'Every shift, newest first, and the number of payments that are in none',
     access: SCREEN_SCOPES.reports,
     input: z.object(paging(50)),
-    reply: z.object({ shifts: z.array(listedShift), hasNext: z.boolean(), outside: z.number() }),
+    reply: z.object({
+      shifts: z.array(listedShift),
+      hasNext: z.boolean(),
+      outside: z.number(),
+      isOn: z.boolean(),
+    }),
   }),
   read: endpoint({
     method: 'GET',

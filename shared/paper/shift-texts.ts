@@ -2,6 +2,14 @@ const counted = (title: string, count: number): string => `${title} (${count})`;
 
 export const shiftTexts = {
   counted,
+  title: ({ zNo, title }: { zNo: string | null; title: string }): string => `${zNo ?? 'X report'}: ${title}`,
+  countedAgainst: (count: string, expected: string): string => `Counted ${count}, expected ${expected}`,
+  late: {
+    title: (amount: string): string => `Late sales: ${amount}`,
+    invoices: (numbers: readonly string[]): string =>
+      `Sold before the close, but handed in after it, so not on this Z: ${numbers.join(', ')}.`,
+    effect: (expected: string, outcome: string): string => `With them, ${expected} was expected. ${outcome}.`,
+  },
   x: 'X REPORT',
   z: 'Z REPORT',
   stillOpen: 'The shift is still open',

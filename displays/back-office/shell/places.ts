@@ -1,5 +1,6 @@
 import {
   Armchair,
+  Banknote,
   BookOpen,
   CalendarClock,
   ChartColumn,
@@ -69,6 +70,7 @@ export const PLACES = {
   invoices: place(links.invoices, 'invoices', ReceiptText, SCREEN_SCOPES.invoices),
   users: place(links.users, 'users', Users, SCREEN_SCOPES.settings),
   reports: place(links.reports, 'reports', ChartColumn, SCREEN_SCOPES.reports),
+  shifts: place(links.shifts, 'shifts', Banknote, SCREEN_SCOPES.reports),
   audit: place(links.audit, 'audit', ScrollText, auditApi.list.access),
   settings: place(links.settings, 'settings', Settings, SCREEN_SCOPES.settings),
   health: place(links.health, 'health', HeartPulse, SCREEN_SCOPES.settings, 'hub'),
@@ -99,7 +101,7 @@ export const SIDEBAR: { heading?: string; places: Place[] }[] = [
   },
   {
     heading: sections.backOffice,
-    places: [{ ...PLACES.users, access: ADMIN_ONLY }, PLACES.reports, PLACES.settings],
+    places: [{ ...PLACES.users, access: ADMIN_ONLY }, PLACES.reports, PLACES.shifts, PLACES.settings],
   },
 ];
 

@@ -7,7 +7,8 @@ import { classes } from '#kit/ui/classes.ts';
 import type { SignedInUser } from '#shared/api/session.ts';
 import { Brand } from '../layout/brand.tsx';
 import { shellTexts } from '../texts/shell.ts';
-import { isOpenTo, OPEN_WHILE_LAPSED, SIDEBAR } from './places.ts';
+import { isOpenTo, OPEN_WHILE_LAPSED, PLACES, SIDEBAR } from './places.ts';
+import { useKeepsShifts } from './use-keeps-shifts.ts';
 import styles from './sidebar.module.css';
 
 interface SidebarProps {
@@ -22,10 +23,11 @@ interface SidebarProps {
 
 export function Sidebar({ user, storeName, collapsed, onToggle, onClose }: SidebarProps): ReactNode {
   const listed: typeof SIDEBAR = user.lapsed ? [{ places: OPEN_WHILE_LAPSED }] : SIDEBAR;
+  const keepsShifts = useKeepsShifts(user);
   const sections = listed
     .map(({ heading, places }) => ({
       heading,
-      places: places.filter((place) => isOpenTo(user, place)),
+      places: places.filter((place) => isOpenTo(user, place) && (place !== PLACES.shifts || keepsShifts)),
     }))
     .filter(({ places }) => places.length > 0);
 

@@ -19,6 +19,7 @@ export const shellTexts = {
     enquiries: 'Enquiries',
     users: 'Users',
     reports: 'Reports',
+    shifts: 'Shifts',
     audit: 'Audit Log',
     settings: 'Settings',
     health: 'Health',

@@ -6,6 +6,7 @@ import { signOut, userMay, useUser } from '#kit/api/session.ts';
 import { ActionMenu } from '#kit/aria/menu.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { usePrinterChoice } from '../printers/use-printer-choice.tsx';
+import { useShiftEntry } from '../shifts/entry.ts';
 import { texts } from '../texts.ts';
 import { showWaiting } from '../waiting/open-waiting.ts';
 
@@ -33,10 +34,14 @@ export default function AccountMenu(): ReactNode {
   const user = useUser();
   // A paired till has no back office, and only a manager unpairs it.
   const ways = user?.screen ? [] : [...(userMay(user, SCREEN_SCOPES.home) ? [home] : []), leave];
+  const shift = useShiftEntry();
   const printers = usePrinterChoice();
   return (
     <>
-      <ActionMenu label={texts.account.label} actions={[waiting, ...printers.actions, ...ways]}>
+      <ActionMenu
+        label={texts.account.label}
+        actions={[...(shift ? [shift] : []), waiting, ...printers.actions, ...ways]}
+      >
         <CircleUserRound size={22} aria-hidden />
       </ActionMenu>
       {printers.dialog}

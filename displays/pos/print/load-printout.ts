@@ -1,8 +1,12 @@
 import { call } from '#kit/api/call.ts';
 import { hubNow } from '#kit/live/hub-clock.ts';
+import { handedReport } from '#kit/paper/shift-printout.ts';
 import { receiptApi, type Receipt } from '#shared/api/receipt.ts';
 import { receiptSlip } from '#shared/paper/receipt-slip.ts';
-import type { Slip } from '#shared/paper/slip.ts';
+import { shiftSlip } from '#shared/paper/shift-slip.ts';
+import { shiftTexts } from '#shared/paper/shift-texts.ts';
+import { banner, type Slip } from '#shared/paper/slip.ts';
+import { texts as paperTexts } from '#shared/paper/texts.ts';
 import { tokenSlip } from '#shared/paper/token-slip.ts';
 import { texts } from './texts.ts';
 
@@ -18,8 +22,19 @@ function fetchReceipt(query: URLSearchParams): Promise<Receipt> | null {
   return orderId ? call(receiptApi.ofOrder, { orderId }) : null;
 }
 
+function shiftPrintout(): Printout | null {
+  const handed = handedReport.read();
+  if (!handed) return null;
+  const { report, reprint } = handed;
+  // Reloading this window prints it again.
+  handedReport.write({ report, reprint: report.zNo !== null });
+  const slip = [...banner(reprint && paperTexts.reprint), ...shiftSlip(report)];
+  return { title: shiftTexts.title(report), paperWidth: report.paperWidth, slips: [slip] };
+}
+
 /** What the window's address asks for, or null when it names nothing. */
 export async function loadPrintout({ pathname, search }: Location): Promise<Printout | null> {
+  if (search === '?shift') return shiftPrintout();
   const receipt = await fetchReceipt(new URLSearchParams(search));
   if (!receipt) return null;
   const { pageFormat: paperWidth, printToken } = receipt.printSettings;

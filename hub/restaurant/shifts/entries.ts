@@ -37,7 +37,7 @@ function placeOf(
   return { shiftId: shift?.id ?? null, late: shift !== undefined && shift.closedAt !== null };
 }
 
-async function madeBy(context: CommandContext): Promise<Made[]> {
+async function madeIn(context: CommandContext): Promise<Made[]> {
   const { db } = context;
   const added = (kind: Made['kind']): string[] =>
     db.writes
@@ -58,6 +58,14 @@ async function madeBy(context: CommandContext): Promise<Made[]> {
     for (const { id, issuedAt, issuedBy } of await db.findEach(kind, added(kind)))
       made.push({ id, kind, tillId, madeAt: issuedAt, madeBy: issuedBy });
   }
+  for (const { id, writtenAt, writtenBy, ...writeOff } of await db.findEach('writeOffs', added('writeOffs')))
+    made.push({
+      id,
+      kind: 'writeOffs',
+      tillId: writeOff.tillId ?? tillId,
+      madeAt: writtenAt,
+      madeBy: writtenBy,
+    });
   return made;
 }
 
@@ -68,7 +76,7 @@ export async function enterInShifts(context: CommandContext): Promise<void> {
   const isOff = (await readHouseRules(db)).shifts === 'off';
   if (isOff && (await openShifts(db)).length === 0) return;
 
-  const made = await madeBy(context);
+  const made = await madeIn(context);
   // A copy that only passes a late sale on cannot know which shifts have closed. The one that sells will place it.
   const { notSelling } = await db.tenant();
   const shifts = notSelling

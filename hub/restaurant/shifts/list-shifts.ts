@@ -69,5 +69,6 @@ export async function listShifts(
   const nameOf = await staffNames(db);
   const shifts: ListedShift[] = [];
   for (const shift of rows.slice(0, perPage)) shifts.push(await listed(db, shift, nameOf));
-  return { shifts, hasNext: rows.length > perPage, outside: (await paymentsOutside(db)).length };
+  const isOn = (await readHouseRules(db)).shifts !== 'off';
+  return { isOn, shifts, hasNext: rows.length > perPage, outside: (await paymentsOutside(db)).length };
 }

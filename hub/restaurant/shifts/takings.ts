@@ -1,5 +1,5 @@
 import type { Reader } from '#core/db/reader.ts';
-import type { CreditNoteRow, InvoiceRow, PaymentRow, ShiftEntryRow } from '#core/db/tables.ts';
+import type { CreditNoteRow, InvoiceRow, PaymentRow, ShiftEntryRow, WriteOffRow } from '#core/db/tables.ts';
 import type { Takings } from '#shared/api/shift-report.ts';
 import { groupBy } from '#shared/group-by.ts';
 import { minor, toMajor, type Minor } from '#shared/money/money.ts';
@@ -11,6 +11,7 @@ export interface Records {
   payments: PaymentRow[];
   invoices: InvoiceRow[];
   creditNotes: CreditNoteRow[];
+  writeOffs: WriteOffRow[];
 }
 
 export async function recordsOf(db: Reader, shiftId: string, late: boolean): Promise<Records> {
@@ -21,6 +22,7 @@ export async function recordsOf(db: Reader, shiftId: string, late: boolean): Pro
     payments: await db.findEach('payments', idsOf('payments')),
     invoices: await db.findEach('invoices', idsOf('invoices')),
     creditNotes: await db.findEach('creditNotes', idsOf('creditNotes')),
+    writeOffs: await db.findEach('writeOffs', idsOf('writeOffs')),
   };
 }
 
@@ -86,8 +88,9 @@ function takingsIn(currency: string, all: Records, nameOf: (id: string) => strin
     payments: only(all.payments),
     invoices: only(all.invoices),
     creditNotes: only(all.creditNotes),
+    writeOffs: only(all.writeOffs),
   };
-  const { payments, invoices, creditNotes } = records;
+  const { payments, invoices, creditNotes, writeOffs } = records;
   const net = (field: 'subtotal' | 'taxTotal' | 'total'): number =>
     total(invoices, field) - total(creditNotes, field);
   const inCash = payments.filter(({ kind }) => kind === 'cash');
@@ -96,7 +99,7 @@ function takingsIn(currency: string, all: Records, nameOf: (id: string) => strin
     currency,
     invoices: invoices.length,
     creditNotes: creditNotes.length,
-    writeOffs: 0,
+    writeOffs: writeOffs.length,
     totals: {
       invoiced: total(invoices, 'total'),
       refunded: total(creditNotes, 'total'),
@@ -105,7 +108,7 @@ function takingsIn(currency: string, all: Records, nameOf: (id: string) => strin
       total: net('total'),
       discounts: total(invoices, 'discount'),
       service: total(invoices, 'service'),
-      writtenOff: 0,
+      writtenOff: total(writeOffs, 'amount'),
       paid: total(payments, 'amount'),
       tips: total(payments, 'tip'),
       rounding: total(payments, 'rounding'),

@@ -30,7 +30,7 @@ export interface CashMoveRow {
   madeBy: string;
 }
 
-export const ENTERED_TABLES = ['payments', 'invoices', 'creditNotes'] as const;
+export const ENTERED_TABLES = ['payments', 'invoices', 'creditNotes', 'writeOffs'] as const;
 
 /** Says which shift a record of money belongs to. Its id is that record's, so nothing can be in two. */
 export interface ShiftEntryRow {
