@@ -66,9 +66,10 @@ function breakdowns({ currency, totals, byTax, byStaff, byPaymentType }: Takings
   return [
     section(
       texts.byTax,
-      byTax.map(({ title, rate, type, base, amount }) =>
-        row(paperTexts.tax(title, rate, type === 'inclusive', figure(base)), figure(amount)),
-      ),
+      byTax.flatMap(({ title, rate, type, base, amount }) => [
+        row(texts.taxName(title, rate, type === 'inclusive'), figure(amount)),
+        ...flushLeft(texts.taxedOn(figure(base))),
+      ]),
     ),
     section(
       texts.byStaff,

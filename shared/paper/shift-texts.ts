@@ -32,6 +32,9 @@ export const shiftTexts = {
   paidBefore: 'Paid in an earlier shift',
   rounding: 'Cash rounding',
   byTax: 'BY TAX',
+  taxName: (title: string, rate: number, included: boolean): string =>
+    `${title} ${rate}%${included ? ' incl.' : ''}`,
+  taxedOn: (base: string): string => `on ${base}`,
   byStaff: 'BY STAFF',
   tips: 'TIPS',
   allTips: 'All tips',

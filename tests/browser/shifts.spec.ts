@@ -5,8 +5,8 @@ test('a cashier sells, opens a shift, pays a supplier, counts blind and prints t
   page,
   owner,
 }) => {
-  const button = (name: string | RegExp) =>
-    page.getByRole('dialog').getByRole('button', { name, exact: true });
+  const dialog = page.getByRole('dialog', { name: /shift|cash|^Z-/i });
+  const button = (name: string | RegExp) => dialog.getByRole('button', { name, exact: true });
   async function choose(name: string) {
     await page.getByRole('button', { name: 'Account' }).click();
     await page.getByRole('menuitem', { name: 'Shift' }).click();
@@ -20,7 +20,7 @@ test('a cashier sells, opens a shift, pays a supplier, counts blind and prints t
   await till.payCash();
 
   await page.getByRole('button', { name: 'Open shift' }).click();
-  await expect(page.getByRole('dialog')).toContainText('takes in 1 payment');
+  await expect(page.getByText('takes in 1 payment')).toBeVisible();
   await page.getByLabel('Opening float').fill('100');
   await page.keyboard.press('Enter');
   await expect(reminder).toBeHidden();
@@ -36,14 +36,14 @@ test('a cashier sells, opens a shift, pays a supplier, counts blind and prints t
 
   await owner.send([(await owner.addItem({ title: 'Pie', price: 9 })).id]);
   await choose('Close shift');
-  await expect(page.getByRole('dialog')).toContainText('1 order is unpaid');
-  await expect(page.getByRole('dialog')).not.toContainText('102.25');
+  await expect(dialog).toContainText('1 order is unpaid');
+  await expect(dialog).not.toContainText('102.25');
   await button('Count by notes and coins').click();
   await page.getByLabel('$50.00').fill('2');
   await page.getByLabel('$0.25').fill('7');
   await expectAccessible(page);
   await button('Close anyway, with $101.75').click();
-  await expect(page.getByRole('dialog')).toContainText('$0.50 shortCounted $101.75, expected $102.25');
+  await expect(dialog).toContainText('$0.50 shortCounted $101.75, expected $102.25');
 
   for (const copies of [0, 1]) {
     const [paper] = await Promise.all([page.waitForEvent('popup'), button('Print').click()]);
@@ -58,5 +58,5 @@ test('a cashier sells, opens a shift, pays a supplier, counts blind and prints t
   await expect(page.getByRole('row', { name: /Till A/ })).toContainText('$0.50 short');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Z-A-000001' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Supplier paid');
+  await expect(dialog).toContainText('Supplier paid');
 });

@@ -42,7 +42,7 @@ function byPaymentType({ payments }: Records): Takings['byPaymentType'] {
   return [...groupBy(payments, ({ kind, title }) => `${kind} ${title}`).values()]
     .map((ofType) => ({
       title: ofType[0].title,
-      payments: ofType.filter((payment) => !isRefund(payment)).length,
+      payments: ofType.filter((payment) => !isRefund(payment) && payment.amount >= 0).length,
       total: total(ofType, 'amount'),
       tips: total(ofType, 'tip'),
     }))
