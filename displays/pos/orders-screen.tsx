@@ -45,7 +45,9 @@ export function OrdersScreen({ tillLink, account = <ShiftButton /> }: OrdersScre
 
   useEffect(() => {
     prepareSound();
-    return live.onChange((order, before) => !before && order.status === 'open' && chime('ticket'));
+    return live.onChange(
+      (order, before) => !before && !order.splitFrom && order.status === 'open' && chime('ticket'),
+    );
   }, []);
 
   const refresh = (): void => {

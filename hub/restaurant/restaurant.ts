@@ -18,6 +18,7 @@ import { kitchenRoutes } from './kitchen/routes.ts';
 import { CartRelay } from './live/cart-relay.ts';
 import { liveRoutes } from './live/routes.ts';
 import { menuRoutes } from './menu/routes.ts';
+import { moveRoutes } from './moves/routes.ts';
 import { offlineSaleRoutes } from './offline-sales/routes.ts';
 import { orderRoutes } from './orders/routes.ts';
 import type { Paper } from './paper.ts';
@@ -66,6 +67,7 @@ export function serveRestaurant(
   courseRoutes(api, paper);
   offlineSaleRoutes(api, paper);
   kitchenRoutes(api, paper);
+  moveRoutes(api, paper);
   billRoutes(api, paper);
   discountRoutes(api, paper);
   refundRoutes(api, paper);

@@ -93,6 +93,8 @@ export const order = snakeCased({
   guests: z.number().optional(),
   /** The same on every round of one bar tab, whose name is `call_name`. */
   tabId: z.string().optional(),
+  /** The order that its items were rung on, before they moved here. They are not a new order. */
+  splitFrom: z.string().optional(),
   waiterId: z.string().optional(),
   waiterName: z.string().optional(),
   /** While it is split or partly paid. */
@@ -103,6 +105,7 @@ export const orderGroup = snakeCased({
   tableId: z.string().nullable(),
   tableTitle: z.string().nullable(),
   floor: z.string().nullable(),
+  tabId: z.string().optional(),
   orderIds: z.array(z.string()),
   orders: z.array(order),
 });

@@ -46,6 +46,10 @@ export const orderShape = {
   callName: optionalText('The name to call', 60),
   deliveryAddress: optionalText('The delivery address', 300),
   guests: guests.nullish(),
+  /** Made by the till that opens a bar tab, and the same on each round. `callName` is the tab's name. */
+  tabId: id.nullish(),
+  /** The party's earlier orders. If they have all been moved meanwhile, this round goes where they went. */
+  follows: z.array(id).max(LIMITS.orderLines).nullish(),
 };
 
 export const placedShape = { orderId: z.string(), tokenNo: z.number(), tokenLabel: z.string() };

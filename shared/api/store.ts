@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { spot } from '#shared/floor-plan.ts';
 import { snakeCased } from './snake-cased.ts';
 
 export const SERVICE_STYLES = ['counter', 'table'] as const;
@@ -60,6 +61,8 @@ export const storeTable = snakeCased({
   tableTitle: z.string(),
   floor: z.string(),
   seatingCapacity: z.number(),
+  /** Left out while it is not on its area's floor plan. */
+  spot: spot.optional(),
 });
 
 /** Which jobs a network printer has. Where there is none, the till prints through the browser. */

@@ -15,6 +15,7 @@ export interface OrderState {
 export interface OrderFacts extends OrderState {
   deliveryType: DeliveryType;
   tableId: string | null;
+  tabId?: string | null;
   items: readonly { status: ItemStatus; held?: boolean; noPreparation?: boolean }[];
   /** Null keeps an order that is all made from being Ready: it waits for the expo. */
   readyAt?: number | null;
@@ -85,7 +86,7 @@ export const orderMachine = setup({
     plated: ({ context }) => context.plated,
     delivered: ({ context }) => context.progress === 'delivered',
     nothingLeft: ({ context }) => context.progress === 'nothing',
-    // A seated party may order again, so only staff close its order.
+    // A party at a table or on a tab may order again, so only staff close its order.
     holdsNoTable: ({ context }) => !context.holdsTable,
   },
 }).createMachine({
@@ -125,7 +126,7 @@ function snapshotOf(order: OrderFacts): SnapshotFrom<typeof orderMachine> {
     context: {
       progress: progressOf(order),
       plated: isPlated(order),
-      holdsTable: order.deliveryType === 'dinein' && order.tableId !== null,
+      holdsTable: (order.deliveryType === 'dinein' && order.tableId !== null) || Boolean(order.tabId),
     },
   });
 }

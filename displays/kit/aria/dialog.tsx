@@ -12,7 +12,7 @@ interface DialogProps {
   onClose?: () => void;
   /** Makes the dialog a form, so that Enter and a `type="submit"` button in the footer call this. */
   onSubmit?: (form: HTMLFormElement) => void;
-  width?: 'narrow' | 'regular' | 'wide';
+  width?: 'narrow' | 'regular' | 'wide' | 'widest';
   role?: 'dialog' | 'alertdialog';
   /** Stays in view while the body scrolls. */
   footer?: ReactNode;

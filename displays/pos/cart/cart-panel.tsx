@@ -55,7 +55,7 @@ export function CartPanel({ shop, priced, shortages, open, inFront, onInFront }:
     else if (unsellable) stopWith(texts.cart.fixFirst(unsellable.title));
     else if (shortage) stopWith(shortage.message);
     else if (deliveryType === 'delivery' && !cart.deliveryAddress.trim()) stopWith(texts.guest.needsAddress);
-    else if (deliveryType === 'dinein' && needsCustomer && !cart.customer)
+    else if (deliveryType === 'dinein' && needsCustomer && !cart.customer && !cart.tabId)
       open({ name: 'customer', neededTo: intent });
     else checkout.send({ type: 'review', intent });
   };

@@ -27,6 +27,10 @@ export const cartSchema = z.object({
   /** Null until chosen: the store's service style decides. */
   deliveryType: z.enum(DELIVERY_TYPES).nullable(),
   tableId: z.string().nullable(),
+  /** The bar tab, whose name is `callName`. */
+  tabId: z.string().optional(),
+  /** The open orders of the party that it is for. */
+  follows: z.array(z.string()).optional(),
   customer: z.object({ phone: z.string(), name: z.string(), fromTable: z.boolean() }).nullable(),
   callName: z.string(),
   deliveryAddress: z.string(),
@@ -93,12 +97,30 @@ export function moveLine(cart: Cart, moved: Line, to: Serving): Cart {
 export function seatAt(cart: Cart, tableId: string, host: { phone: string; name: string } | null): Cart {
   const customer = host ? { ...host, fromTable: true } : chosenCustomer(cart);
   const guests = tableId === cart.tableId ? cart.guests : undefined;
-  return { ...cart, deliveryType: 'dinein', tableId, customer, guests };
+  return { ...unplaced(cart), deliveryType: 'dinein', tableId, customer, guests };
 }
 
 export function serveAs(cart: Cart, deliveryType: DeliveryType): Cart {
   if (deliveryType === 'dinein') return { ...cart, deliveryType };
-  return { ...withoutServing(cart), deliveryType, tableId: null, customer: chosenCustomer(cart) };
+  return { ...unplaced(withoutServing(cart)), deliveryType };
+}
+
+export function putOnTab(cart: Cart, tabId: string, callName: string): Cart {
+  return { ...unplaced(cart), deliveryType: 'dinein', tabId, callName };
+}
+
+/** At no table, and on no tab. */
+export function unplaced(cart: Cart): Cart {
+  const callName = cart.tabId ? '' : cart.callName;
+  return {
+    ...cart,
+    tableId: null,
+    tabId: undefined,
+    follows: undefined,
+    guests: undefined,
+    callName,
+    customer: chosenCustomer(cart),
+  };
 }
 
 function chosenCustomer({ customer }: Cart): Cart['customer'] {

@@ -79,6 +79,8 @@ export function ringUp(orderId: string, cart: Cart, terms: Terms): Entry {
       customerId: cart.customer?.phone,
       tableId: cart.tableId,
       guests: cart.guests,
+      tabId: cart.tabId,
+      follows: cart.follows,
       callName: cart.tableId ? null : cart.callName,
       deliveryAddress: deliveryType === 'delivery' ? cart.deliveryAddress : null,
       payment,

@@ -1,6 +1,7 @@
 import { texts as kitTexts } from '#kit/texts.ts';
 import { deliveryTypeOf, type Cart } from '../cart/cart.ts';
 import type { Shop } from '../live.ts';
+import { tabTexts } from '../tabs/texts.ts';
 import { texts } from '../texts.ts';
 
 export function tableNameOf({ tableId }: Cart, shop: Shop): string | null {
@@ -12,7 +13,6 @@ export function tableNameOf({ tableId }: Cart, shop: Shop): string | null {
 /** "Dine-in · Table G1 · Asha" */
 export function describeGuest(cart: Cart, shop: Shop): string {
   const type = kitTexts.deliveryTypes[deliveryTypeOf(cart, shop.storeSettings)];
-  return [type, tableNameOf(cart, shop) ?? cart.callName.trim(), cart.customer?.name]
-    .filter(Boolean)
-    .join(' · ');
+  const called = cart.tabId ? tabTexts.named(cart.callName) : cart.callName.trim();
+  return [type, tableNameOf(cart, shop) ?? called, cart.customer?.name].filter(Boolean).join(' · ');
 }

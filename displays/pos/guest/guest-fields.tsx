@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { classes } from '#kit/ui/classes.ts';
 import { DELIVERY_TYPES } from '#shared/orders/order-machine.ts';
+import { placeKey } from '#shared/orders/place.ts';
 import { deliveryTypeOf, serveAs, type Cart } from '../cart/cart.ts';
 import { editCart } from '../checkout/checkout.ts';
 import type { Shop } from '../live.ts';
+import { TabFields } from '../tabs/tab-fields.tsx';
 import { texts } from '../texts.ts';
 import type { Open } from '../till/open-dialog.ts';
 import { chooseArea, useArea } from './area.ts';
@@ -74,15 +76,16 @@ export function GuestFields({ cart, shop, open }: { cart: Cart; shop: Shop; open
       )}
       <button
         type="button"
-        className={classes(styles.picker, cart.customer && styles.picked, cart.tableId && styles.wide)}
+        className={classes(styles.picker, cart.customer && styles.picked, placeKey(cart) && styles.wide)}
         aria-label={texts.guest.customer(customerName)}
         onClick={() => open({ name: 'customer' })}
       >
         <UserRound size={18} aria-hidden />
         <span dir="auto">{customerName}</span>
       </button>
-      {!cart.tableId && <CartText cart={cart} field="callName" />}
+      {!placeKey(cart) && <CartText cart={cart} field="callName" />}
       {deliveryType === 'delivery' && <CartText cart={cart} field="deliveryAddress" />}
+      {(shop.houseRules.tabs || cart.tabId) && <TabFields {...{ cart, shop, open }} />}
     </div>
   );
 }

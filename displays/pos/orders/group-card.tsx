@@ -1,14 +1,16 @@
-import { Armchair, Ban, Bike, CheckCheck, ShoppingBag, Wallet } from 'lucide-react';
+import { Armchair, Ban, Beer, Bike, CheckCheck, ShoppingBag, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionMenu, type MenuAction } from '#kit/aria/menu.tsx';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import type { Order, OrderGroup } from '#shared/api/order.ts';
 import { formatMoney } from '#shared/money/money.ts';
+import { placeKey } from '#shared/orders/place.ts';
 import { partyActions } from '../courses/actions.ts';
 import { guestsOf } from '../courses/choices.ts';
 import { FireButton } from '../courses/fire-button.tsx';
 import { texts as courseTexts } from '../courses/texts.ts';
+import { moveActions } from '../floor/move-actions.ts';
 import type { Settings } from '../live.ts';
 import { leftToPay } from '../payment/left-to-pay.ts';
 import { timeSince } from '../store-time.ts';
@@ -31,18 +33,18 @@ interface GroupCardProps {
 
 export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCardProps): ReactNode {
   const manager = useIsManager();
-  const { orders, orderIds, tableId, floor } = group;
+  const { orders, orderIds, tableId, tabId, floor } = group;
   const [first] = orders;
   if (!first) return null;
 
   const name = nameOf(group);
-  const Icon = ICONS[first.deliveryType];
+  const Icon = tabId ? Beer : ICONS[first.deliveryType];
   const unpaid = owes(group);
   const { total, currency } = leftToPay(orders, settings.storeSettings.currency);
   const guests = guestsOf(orders);
   const about = [
-    tableId ? floor !== '-' && floor : kitTexts.deliveryTypes[first.deliveryType],
-    first.callName ?? first.customerName,
+    tableId ? floor !== '-' && floor : !tabId && kitTexts.deliveryTypes[first.deliveryType],
+    tabId ? first.customerName : (first.callName ?? first.customerName),
     guests && courseTexts.guests.count(guests),
     timeSince(first.date, now),
   ];
@@ -64,10 +66,11 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
     close,
     ...(unpaid ? [step('pay')] : []),
     ...partyActions(first, settings.houseRules, open),
+    ...moveActions(group, settings, open),
     ...(manager ? [cancel] : []),
   ];
   // Someone waiting for a takeaway pays before they have it.
-  const next = unpaid && !tableId && !isDelivered(group) ? step('pay') : close;
+  const next = unpaid && !placeKey(group) && !isDelivered(group) ? step('pay') : close;
 
   return (
     <article className={styles.card} aria-label={name}>
@@ -76,7 +79,7 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
           <Icon size={22} aria-hidden />
         </span>
         <div>
-          <h2>{tableId ? name : texts.orders.noTable}</h2>
+          <h2>{placeKey(group) ? name : texts.orders.noTable}</h2>
           <p>
             {about.filter(Boolean).map((fact, index) => (
               <span key={index}>

@@ -8,6 +8,7 @@ import { kitchenApi } from '#shared/api/kitchen.ts';
 import type { Order } from '#shared/api/order.ts';
 import { isStillToMake } from '#shared/orders/item-machine.ts';
 import { orderCan } from '#shared/orders/order-machine.ts';
+import { placeKey } from '#shared/orders/place.ts';
 import type { Settings } from '../live.ts';
 import { printReceipt, printToken, reprintTicket } from '../paper.ts';
 import { timeOfDay } from '../store-time.ts';
@@ -50,7 +51,7 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
     const onAction = (): void => void reportOutcome(call(kitchenApi.rush, { orderId, rush: !order.rush }));
     actions.push({ label: order.rush ? texts.orders.endRush : texts.orders.rush, icon: Zap, onAction });
   }
-  if (manager && order.tableId && !viewOnly) {
+  if (manager && placeKey(order) && !viewOnly) {
     const onAction = (): void =>
       open({ name: 'cancel', target: { orderIds: [orderId] }, what: token, anyPaid: paid });
     actions.push({ label: texts.orders.cancelRound, icon: Ban, danger: true, onAction });

@@ -1,6 +1,15 @@
-import { useEffect, useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useState,
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+} from 'react';
 import type { OrderGroup } from '#shared/api/order.ts';
 import { PartyDialogs, type PartyDialog } from '../courses/party-dialogs.tsx';
+import type { Moving } from '../floor/move-actions.ts';
 import type { Settings } from '../live.ts';
 import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
 import { CompleteDialog } from './complete-dialog.tsx';
@@ -9,7 +18,10 @@ import { PaidDialog, type Paid } from './paid-dialog.tsx';
 import { PayDialog } from './pay-dialog.tsx';
 import type { Settlement } from './use-payment.ts';
 
+const MoveDialog = lazy(() => import('../floor/move-dialog.tsx'));
+
 export type OrdersDialog =
+  | Moving
   | { name: Settlement | 'complete'; groupKey: string }
   | ({ name: 'cancel' } & Cancellation)
   | PartyDialog
@@ -36,6 +48,12 @@ export function OrdersDialogs({ dialog, groups, settings, open }: OrdersDialogsP
   }, [overtaken, dialog, open]);
 
   const onClose = (): void => open(null);
+  if ('party' in dialog)
+    return (
+      <Suspense>
+        <MoveDialog moving={dialog} {...{ settings, onClose }} />
+      </Suspense>
+    );
   if (dialog.name === 'cancel') return <CancelDialog cancellation={dialog} onClose={onClose} />;
   if (dialog.name === 'party') return <PartyDialogs {...{ dialog, groups, onClose }} />;
   if (dialog.name === 'paid') return <PaidDialog paid={dialog.paid} settings={settings} onClose={onClose} />;

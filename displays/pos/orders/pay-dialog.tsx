@@ -69,7 +69,7 @@ export function PayDialog({
       currency,
       total: paid.total,
       payment: { tendered: tendered ?? paid.total, change: paid.change },
-      tokenLabel: group.tableId ? null : (orders[0]?.tokenLabel ?? null),
+      tokenLabel: group.tableId || group.tabId ? null : (orders[0]?.tokenLabel ?? null),
     });
     onPaid({ ...paid, currency });
   };

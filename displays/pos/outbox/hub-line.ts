@@ -32,6 +32,8 @@ export const hubLine: HubLine = {
       customerType,
       customerId,
       tableId,
+      tabId: sale.tabId,
+      follows: sale.follows,
       callName,
       deliveryAddress,
       guests: sale.guests,

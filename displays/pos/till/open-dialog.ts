@@ -4,7 +4,7 @@ import type { Intent } from '../checkout/checkout-machine.ts';
 
 /** The dialog that the cashier has opened. Checkout's own follows its machine instead. */
 export type OpenDialog =
-  | { name: 'filters' | 'soldOut' | 'saveDraft' | 'drafts' | 'tables' }
+  | { name: 'filters' | 'soldOut' | 'saveDraft' | 'drafts' | 'tables' | 'tabs' }
   | { name: 'choices'; item: MenuItem; line?: Line }
   | { name: 'notes'; line: Line }
   | { name: 'moveLine'; key: string }

@@ -9,6 +9,7 @@ import { classes } from '#kit/ui/classes.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
 import type { Order } from '#shared/api/order.ts';
 import { orderCan } from '#shared/orders/order-machine.ts';
+import { placeKey } from '#shared/orders/place.ts';
 import { live } from '../live.ts';
 import { texts } from '../texts.ts';
 import styles from './ready-tokens.module.css';
@@ -21,8 +22,8 @@ function ReadyToken({ order, day }: { order: Order; day: string | null }): React
       .catch((error: unknown) => toast.error(messageOf(error, texts.requestFailed)))
       .finally(() => setBusy(false));
   };
-  // A table pays at the end; anyone else is about to walk out with the food.
-  const owes = order.paymentStatus === 'pending' && !order.tableId;
+  // A table or tab pays at the end; anyone else is about to walk out with the food.
+  const owes = order.paymentStatus === 'pending' && !placeKey(order);
   const about = [day, owes && texts.ready.unpaid, order.tableTitle ?? order.callName ?? order.customerName]
     .filter(Boolean)
     .join(' · ');

@@ -6,6 +6,7 @@ import { CheckoutDialog } from '../checkout/checkout-dialog.tsx';
 import { useCheckout } from '../checkout/checkout.ts';
 import { CountParty } from '../courses/count-party.tsx';
 import { MoveLineDialog } from '../courses/move-line-dialog.tsx';
+import { useFollowParty } from '../floor/use-follow-party.ts';
 import { CustomerDialog } from '../guest/customer-dialog.tsx';
 import { TablesDialog } from '../guest/tables-dialog.tsx';
 import { READ_SEATING, type Shop } from '../live.ts';
@@ -14,6 +15,7 @@ import { ChoicesDialog } from '../menu/choices-dialog.tsx';
 import { FiltersDialog } from '../menu/filters-dialog.tsx';
 import { SoldOutDialog } from '../menu/sold-out-dialog.tsx';
 import { useLastKnown } from '../offline/use-last-known.ts';
+import { TabsDialog } from '../tabs/tabs-dialog.tsx';
 import type { OpenDialog } from './open-dialog.ts';
 
 interface TillDialogsProps {
@@ -33,6 +35,7 @@ export default function TillDialogs(props: TillDialogsProps): ReactNode {
   const { reread } = seating;
   // It names guests, so a locked till is not told.
   useEffect(() => onUnlock(reread), [reread]);
+  useFollowParty(shop);
   const checkingOut = useCheckout((snapshot) => snapshot.matches('reviewing') || snapshot.matches('sending'));
   if (checkingOut) return <CheckoutDialog shop={shop} priced={priced} />;
 
@@ -55,6 +58,8 @@ export default function TillDialogs(props: TillDialogsProps): ReactNode {
       return <CustomerDialog phoneDigits={store.phoneDigits} neededTo={dialog.neededTo} onClose={onClose} />;
     case 'tables':
       return <TablesDialog shop={shop} seating={seating} onClose={onClose} />;
+    case 'tabs':
+      return <TabsDialog currency={store.currency} onClose={onClose} />;
     case 'moveLine':
       return <MoveLineDialog lineKey={dialog.key} {...{ shop, onClose }} />;
     case 'guests':

@@ -23,6 +23,7 @@ import { menuDepth } from './migrations/018-menu-depth.ts';
 import { writeOffs } from './migrations/019-write-offs.ts';
 import { shifts } from './migrations/020-shifts.ts';
 import { shares } from './migrations/021-shares.ts';
+import { floor } from './migrations/022-floor.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -57,6 +58,7 @@ export const MIGRATIONS: readonly Migration[] = [
   writeOffs,
   shifts,
   shares,
+  floor,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

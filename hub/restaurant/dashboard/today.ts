@@ -30,7 +30,10 @@ export async function readToday(db: Reader): Promise<ReplyOf<typeof dashboardApi
   const [from, until] = [startOf(today, store), startOf(addDays(today, 1), store)];
 
   const orders = db.selectFrom('orders').where('businessDay', '=', today).where('status', '!=', 'cancelled');
-  const placed = await orders.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const placed = await orders
+    .where('splitFrom', 'is', null)
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
   const returning = await orders
     .select((eb) => eb.fn.count<number>('customerId').distinct().as('count'))
     .where(firstOrderAt, '<', from)

@@ -5,6 +5,7 @@ import type { OfflineSale, offlineSalesApi } from '#shared/api/offline-sales.ts'
 import { orderCan } from '#shared/orders/order-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { invoiceNo } from '../bills/numbering.ts';
+import { followParty } from '../moves/follow-party.ts';
 import { findOrder, firedItems, type LoadedOrder } from '../orders/load-orders.ts';
 import { moveItems } from '../orders/move-items.ts';
 import { nextVersion } from '../orders/revision.ts';
@@ -46,7 +47,7 @@ export async function replaySale(
 
   db.allowLateSale();
   const before = await db.find('offlineSales', id);
-  const replay: Replay = { context, sale, differences: [] };
+  const replay: Replay = { context, sale: await followParty(db, sale), differences: [] };
   const known = await findOrder(db, id);
   let order = known ? await callBy(db, known, sale.tokenLabel) : await storeAsSold(replay, store);
   if (payment && !before?.paid) order = await recordPayment(replay, order, payment);

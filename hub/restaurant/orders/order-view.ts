@@ -33,6 +33,7 @@ export function orderView(order: LoadedOrder): Order {
     calledAt: order.calledAt ?? undefined,
     guests: order.guests ?? undefined,
     tabId: order.tabId ?? undefined,
+    splitFrom: order.splitFrom ?? undefined,
     waiterId: order.waiter?.id,
     waiterName: order.waiter?.name,
     shares: order.shares?.map((share) => shareView(share, order.id)),

@@ -9,6 +9,7 @@ import { withService } from '../bills/service-charge.ts';
 import { findCustomerByPhone } from '../customers/find-customer.ts';
 import { findListed } from '../listed.ts';
 import { readMenu } from '../menu/read-menu.ts';
+import { followParty } from '../moves/follow-party.ts';
 import { readStore } from '../settings/store.ts';
 import { shortagesOf } from '../sold-out/portions.ts';
 import type { LoadedOrder } from './load-orders.ts';
@@ -55,8 +56,9 @@ async function linesFor(db: Reader, store: StoreRow, { cart, deliveryType }: New
 }
 
 /** Checks a cart against the menu, prices it from the menu, and writes it. */
-export async function storeOrder(context: CommandContext, asked: NewOrder): Promise<LoadedOrder> {
+export async function storeOrder(context: CommandContext, round: NewOrder): Promise<LoadedOrder> {
   const { db } = context;
+  const asked = await followParty(db, round);
   const store = await readStore(db);
   const rung = await withService(db, {
     ...asked,

@@ -80,7 +80,7 @@ function itemsOf({ id: orderId, lines, served }: RungOrder, now: number, routes:
 }
 
 /** After a restore it passes over the tokens of the lost orders, which guests may still be holding. */
-async function nextToken(db: Writer, businessDay: BusinessDay): Promise<number> {
+export async function nextToken(db: Writer, businessDay: BusinessDay): Promise<number> {
   const next = await db.nextNumber('orders', 'tokenNo', { businessDay });
   const { lastLostToken: lost } = await db.tenant();
   return lost?.businessDay === businessDay ? Math.max(next, lost.tokenNo + 1) : next;
@@ -125,6 +125,7 @@ export async function writeOrder(
     calledAt: null,
     guests: rung.guests ?? null,
     tabId: rung.tabId ?? null,
+    splitFrom: null,
   };
   await db.insert('orders', order);
   await db.insert('orderItems', items);

@@ -39,7 +39,7 @@ class DayTallier {
   async addOrders(ids: string[], dayStart: number): Promise<void> {
     const orders = await this.db
       .selectFrom('orders')
-      .select(['id', 'currency', 'customerId', 'placedAt'])
+      .select(['id', 'currency', 'customerId', 'placedAt', 'splitFrom'])
       .select((eb) => firstOrderAt(eb).as('firstOrderAt'))
       .where('id', 'in', ids)
       .where('status', '!=', 'cancelled')
@@ -51,7 +51,8 @@ class DayTallier {
       .where('orderId', 'in', ids)
       .where('status', '!=', 'cancelled')
       .execute();
-    for (const { currency } of orders) this.tallier.count(currency, 'orders', '', 1);
+    for (const { currency, splitFrom } of orders)
+      if (!splitFrom) this.tallier.count(currency, 'orders', '', 1);
     for (const item of items) {
       const order = ordersById.get(item.orderId);
       if (!order) continue;

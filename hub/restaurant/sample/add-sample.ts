@@ -90,7 +90,7 @@ async function addTables(db: Writer): Promise<void> {
     tables.map((table, position) => {
       const letter = table.floor.charAt(0);
       const before = tables.slice(0, position).filter(({ floor }) => floor.startsWith(letter));
-      return { ...sampleRow(`${letter}${before.length + 1}`, position), ...table };
+      return { ...sampleRow(`${letter}${before.length + 1}`, position), ...table, spot: null };
     }),
   );
 }

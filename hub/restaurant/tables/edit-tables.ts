@@ -1,5 +1,7 @@
 import type { CommandContext } from '#core/http/api.ts';
-import type { Done } from '#shared/api/endpoint.ts';
+import type { Done, Received } from '#shared/api/endpoint.ts';
+import type { tablesApi } from '#shared/api/settings.ts';
+import { areaKey } from '#shared/areas.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { wallTimeOf } from '#shared/time/wall-time.ts';
 import { OwnersList } from '../listed.ts';
@@ -8,6 +10,15 @@ import { readStore } from '../settings/store.ts';
 import { hasOpenOrder, seatedParties } from './free-table.ts';
 
 export const diningTables = new OwnersList('diningTables', 'Table');
+
+/** A spot on one area's plan means nothing on another's. */
+export async function updateTable(
+  { db }: CommandContext,
+  { id, ...form }: Received<typeof tablesApi.update>,
+): Promise<Done> {
+  const { floor, spot } = await diningTables.get(db, id);
+  return diningTables.update(db, id, { ...form, spot: areaKey(floor) === areaKey(form.floor) ? spot : null });
+}
 
 export async function deleteTable({ db }: CommandContext, { id }: { id: string }): Promise<Done> {
   const { title } = await diningTables.get(db, id);

@@ -7,10 +7,11 @@ import type { Worktop } from './worktop.ts';
 // Sales have one writer, so an order's changes normally just arrive in turn. Two meet only when a replaced hub
 // hands in, or a restored one takes back what it lost. Then the later epoch's order stands, whole.
 
-function orderIdOf(worktop: Worktop, change: Arrived): unknown {
+/** An item that is being moved is part of two. */
+function ordersOf(worktop: Worktop, change: Arrived): unknown[] {
   return change.tableName === 'orders'
-    ? change.rowId
-    : (change.fields.orderId ?? worktop.held(change).now?.orderId);
+    ? [change.rowId]
+    : [change.fields.orderId, worktop.held(change).now?.orderId];
 }
 
 /** The orders in one transaction of which this end holds a later version, and whether from a later epoch. */
@@ -28,6 +29,33 @@ function outdatedIn(worktop: Worktop, changes: readonly Arrived[]): Map<unknown,
   return outdated;
 }
 
+/** The orders split off one whose other version stands, each with that one's epoch. Their dishes are still on it. */
+function splitOffOverruled(
+  worktop: Worktop,
+  changes: readonly Arrived[],
+  outdated: ReturnType<typeof outdatedIn>,
+): Map<unknown, unknown> {
+  const undone = new Map<unknown, unknown>();
+  for (const change of changes) {
+    const { tableName, rowId, fields } = change;
+    if (tableName !== 'orders' || !outdated.get(fields.splitFrom)?.overruled || worktop.held(change).now)
+      continue;
+    undone.set(rowId, worktop.held({ ...change, rowId: String(fields.splitFrom) }).now?.epoch);
+  }
+  return undone;
+}
+
+/** Kept, since a token was called and a bill may name it, but with nothing to cook or to pay. */
+function calledOff(change: Arrived, epochs: ReadonlyMap<unknown, unknown>): Arrived {
+  const { tableName, rowId, fields } = change;
+  const closed = tableName === 'orders' && {
+    epoch: epochs.get(rowId),
+    closedAt: fields.placedAt,
+    readyAt: null,
+  };
+  return { ...change, fields: { ...fields, ...closed, status: 'cancelled' } };
+}
+
 /** Merges one transaction. Answers the orders for which this end's version was kept against another epoch's. */
 export function mergeOrders(
   worktop: Worktop,
@@ -35,6 +63,8 @@ export function mergeOrders(
   mergeOther: (change: Arrived) => void,
 ): string[] {
   const outdated = outdatedIn(worktop, changes);
+  const undone = splitOffOverruled(worktop, changes, outdated);
+  for (const id of undone.keys()) outdated.set(id, { overruled: true });
   for (const sent of changes) {
     const { tableName, kind, fields, from } = sent;
     const change =
@@ -43,7 +73,9 @@ export function mergeOrders(
         : sent;
     const { now } = worktop.held(change);
     if (!isPartOfOrder(tableName) || kind === 'delete') mergeOther(change);
-    else if (outdated.has(orderIdOf(worktop, change))) continue;
+    else if (!now && ordersOf(worktop, change).some((id) => undone.has(id)))
+      mergeOther(calledOff(change, undone));
+    else if (ordersOf(worktop, change).some((id) => outdated.has(id))) continue;
     else if (now) worktop.put({ ...change, kind: 'update' }, { ...now, ...change.fields });
     else mergeOther(change);
   }

@@ -16,6 +16,7 @@ import { storedZ } from '#shared/api/shift-report.ts';
 import { currencyCode, timeZoneName } from '#shared/api/sign-up.ts';
 import { PAPER_WIDTHS, PAYMENT_KINDS, RECEIPT_MODES, SERVICE_STYLES } from '#shared/api/store.ts';
 import { SECRET_PREFIX, webhookUrl } from '#shared/api/webhooks.ts';
+import { spot } from '#shared/floor-plan.ts';
 import { ZERO, type MenuPrice, type Minor } from '#shared/money/money.ts';
 import { TAX_TYPES } from '#shared/money/pricing.ts';
 import { ITEM_STATUSES } from '#shared/orders/item-machine.ts';
@@ -128,7 +129,12 @@ export const ROW_SCHEMAS = {
   }),
   paymentTypes: z.object({ ...listed, kind: z.enum(PAYMENT_KINDS), isActive: yes }),
   taxes: z.object({ ...listed, rateThousandths: whole.min(0), type: z.enum(TAX_TYPES) }),
-  diningTables: z.object({ ...listed, floor: words, seatingCapacity: whole }),
+  diningTables: z.object({
+    ...listed,
+    floor: words,
+    seatingCapacity: whole,
+    spot: spot.loose().nullable().default(null),
+  }),
   categories: z.object(listed),
   menuItems: z.object({
     ...listed,
@@ -249,6 +255,7 @@ export const ROW_SCHEMAS = {
     calledAt: maybeInstant.default(null),
     guests: whole.nullable().default(null),
     tabId: maybeId.default(null),
+    splitFrom: maybeId.default(null),
   }),
   orderItems: z.object({
     orderId: rowId,

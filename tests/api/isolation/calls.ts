@@ -34,6 +34,7 @@ const order = orderOf([cartLine], {
 const paying = { taxTotal: 0, total: PRICE, paymentTypeId: '<paymentType>', tillId: '<till?>' };
 const bill = (orderId: string) => ({ body: { orderIds: [orderId], subTotal: PRICE, ...paying } });
 const twoOrders = { body: { orderIds: ['<order>', '<otherOrder>'] } };
+const move = { from: { tableId: '<takenTable>' }, to: { tableId: '<table>' } };
 const item = { title, price: PRICE, categoryId: '<category>', taxId: '<tax>' };
 const tax = { title, rate: 5, type: 'exclusive' };
 const table = { title, floor: 'Garden', seatingCapacity: 4 };
@@ -78,7 +79,7 @@ export const PLAIN_READS =
   /settings/store-setting /settings/print-setting /settings/payment-types /settings/categories /settings/taxes
   /settings/website /settings/website/legal
   /settings/house-rules /approvers /audit /screens/wait
-  /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
+  /floor /settings/store-tables /alchoholinventory /alchoholinventory/menu-items /alchoholinventory/pours
   /kitchen/stations /settings/stations/routing
   /shifts /shifts/now /shifts/loose-ends
   /enquiries /settings/webhooks /settings/webhooks/deliveries
@@ -153,6 +154,12 @@ export const CALLS: Record<string, Call> = {
   },
   'POST /offline-sales/{orderId}/checked': { path: ['<offlineSale>'] },
   'POST /orders/update-status/{id}': { path: ['<orderItem>'], body: { status: 'preparing' } },
+  'POST /floor/move-party': { body: { ...move, orderIds: ['<seatedOrder>'] }, alone: true },
+  'POST /floor/move-items': {
+    body: { ...move, items: [{ id: '<seatedItem>', quantity: 1, of: 1 }] },
+    alone: true,
+  },
+  'POST /floor/move-seat': { body: { ...move, seat: 1 }, needs: 'seatedOrder', alone: true },
   'POST /orders/deliver-all': twoOrders,
   'POST /orders/fire': twoOrders,
   'POST /orders/fire-item/{id}': { path: ['<orderItem>'] },
@@ -239,6 +246,7 @@ export const CALLS: Record<string, Call> = {
   'DELETE /settings/taxes/{id}': { path: ['<tax>'] },
   'POST /settings/store-tables/add': { body: table },
   'POST /settings/store-tables/{id}/update': { path: ['<table>'], body: table },
+  'POST /settings/store-tables/arrange': { body: { tables: [{ id: '<table>', spot: null }] } },
   'POST /settings/store-tables/reorder': { body: { ids: ['<otherTable>', '<table>'] } },
   'DELETE /settings/store-tables/{id}': { path: ['<table>'] },
   'POST /settings/stations/add': { body: { title } },

@@ -207,6 +207,12 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       await owner.setItems(id, 'completed');
       return id;
     },
+    takenTable: () => owner.addTable(title(), mark),
+    async seatedOrder() {
+      const seated = { deliveryType: 'dinein', tableId: await get('takenTable') };
+      return (await owner.send([{ id: await get('item'), seat: 1 }], seated)).orderId;
+    },
+    seatedItem: async () => firstItemOf(await get('seatedOrder')),
     servedAtTable,
     async partPayment() {
       const orderId = await servedAtTable();

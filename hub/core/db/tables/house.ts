@@ -6,6 +6,7 @@ import type { BookingRules } from '#shared/api/booking-settings.ts';
 import type { Customer } from '#shared/api/customers.ts';
 import type { Reservation } from '#shared/api/reservation.ts';
 import type { PaymentType, PrintSettings, StoreSettings } from '#shared/api/store.ts';
+import type { Spot } from '#shared/floor-plan.ts';
 import type { MenuPrice, Minor } from '#shared/money/money.ts';
 import type { Tax } from '#shared/money/pricing.ts';
 import type { BusinessDay } from '#shared/time/business-day.ts';
@@ -106,6 +107,8 @@ export interface TaxRow extends Listed {
 export interface DiningTableRow extends Listed {
   floor: string;
   seatingCapacity: number;
+  /** Null while it is not on its area's floor plan. */
+  spot: Spot | null;
 }
 
 export type CategoryRow = Listed;

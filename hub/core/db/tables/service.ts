@@ -38,6 +38,8 @@ export interface OrderRow extends OrderState {
   guests: number | null;
   /** The same on every round of one bar tab. */
   tabId: string | null;
+  /** The order that its items were rung on, before they moved to another table. Reports count only that one. */
+  splitFrom: string | null;
 }
 
 export interface OrderItemRow extends SoldLine {

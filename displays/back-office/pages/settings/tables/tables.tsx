@@ -13,6 +13,7 @@ import { areaKey } from '#shared/areas.ts';
 import { groupBy } from '#shared/group-by.ts';
 import { EntryActions, NewButton } from '../list-actions.tsx';
 import { Reorder } from '../reorder.tsx';
+import { FloorPlan } from './floor-plan.tsx';
 import { TableDialog } from './table-dialog.tsx';
 import { NO_FLOOR } from './table-title.ts';
 import styles from './tables.module.css';
@@ -68,6 +69,7 @@ function FloorSection({ title, tables }: Floor): ReactNode {
         <h2>
           <bdi>{title}</bdi>
         </h2>
+        <FloorPlan area={title} tables={tables} />
         <Reorder
           title={texts.reorderTables(title)}
           items={tables.map(({ id, tableTitle }) => ({ id, title: tableTitle }))}

@@ -1,0 +1,16 @@
+export const floorPlanTexts = {
+  open: 'Floor plan',
+  title: (area: string): string => `Floor plan: ${area}`,
+  hint: 'Drag a table to where it stands. Or choose it, then tap an empty place or use the arrow keys.',
+  unplaced: 'Not on the plan',
+  place: (title: string): string => `Place ${title}`,
+  placeAll: 'Place all',
+  at: (title: string, column: number, row: number): string => `${title}, column ${column}, row ${row}`,
+  noRoom: (title: string): string => `There is no room for ${title} there.`,
+  chooseOne: 'Choose a table to change its shape or size.',
+  shape: 'Shape',
+  shapes: { square: 'Square', round: 'Round' },
+  width: 'Width',
+  height: 'Depth',
+  remove: (title: string): string => `Take ${title} off the plan`,
+} as const;
