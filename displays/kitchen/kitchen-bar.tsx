@@ -52,11 +52,18 @@ interface KitchenBarProps {
   /** Too narrow for the tools' names. */
   compact: boolean;
   kitchenTools: boolean;
+  soldOut: boolean;
   viewOnly: boolean;
   pagerRef: Ref<HTMLDivElement>;
 }
 
-export function KitchenBar({ compact, kitchenTools, viewOnly, pagerRef }: KitchenBarProps): ReactNode {
+export function KitchenBar({
+  compact,
+  kitchenTools,
+  soldOut,
+  viewOnly,
+  pagerRef,
+}: KitchenBarProps): ReactNode {
   const open = useTickets(
     (tickets) => tickets?.filter(({ leaving, wave }) => !leaving && wave !== 'held').length ?? 0,
   );
@@ -67,7 +74,7 @@ export function KitchenBar({ compact, kitchenTools, viewOnly, pagerRef }: Kitche
     <div className={classes(styles.bar, compact && styles.compact)}>
       <h1 className={styles.heading}>{texts.heading}</h1>
       <RefreshButton />
-      {tools && <tools.BarTools {...{ kitchenTools, viewOnly }} />}
+      {tools && <tools.BarTools {...{ kitchenTools, soldOut, viewOnly }} />}
       {open > 0 && <p className={styles.count}>{texts.open(open)}</p>}
       {/* In the bar, not above it: the tap that dismisses it must not move the tickets. */}
       <p className={styles.notice} role="status">

@@ -34,7 +34,7 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
   const tickets = useTickets();
   const settings = useScreenSettings(live);
   const today = settings?.businessDay;
-  const { kitchenTools = false, expo = false } = settings?.houseRules ?? {};
+  const { kitchenTools = false, expo = false, soldOut = false } = settings?.houseRules ?? {};
   useEffect(() => setPost({ today, hasExpo: expo }), [today, expo]);
   const viewOnly = Boolean(settings?.notSelling);
   const compact = screen.width < COMPACT_BELOW_PX;
@@ -48,7 +48,7 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
     <div className={styles.kitchen} style={{ fontSize }} onPointerDown={holdTicketsStill}>
       <ConnectionBanner live={live} />
       <ViewOnly why={settings?.notSelling} />
-      <KitchenBar {...{ compact, kitchenTools, viewOnly }} pagerRef={setPagerSlot} />
+      <KitchenBar {...{ compact, kitchenTools, soldOut, viewOnly }} pagerRef={setPagerSlot} />
       <div className={classes(styles.work, lost && styles.stale)}>
         <div className={styles.line}>
           <div ref={wallRef} className={styles.wall}>
@@ -79,7 +79,7 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
         <RefusedTaps />
         <ReadyShelf fontSize={fontSize} today={today} viewOnly={viewOnly} />
       </div>
-      {tools && <tools.Keys hasExpo={expo} viewOnly={viewOnly} />}
+      {tools && <tools.Keys hasExpo={expo} soldOut={soldOut} viewOnly={viewOnly} />}
     </div>
   );
 }

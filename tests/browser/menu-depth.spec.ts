@@ -1,5 +1,49 @@
 import { expect, expectAccessible, test } from './fixtures.ts';
 
+test('a cook counts a dish down by keyboard, and the till and the QR menu follow it to sold out', async ({
+  page,
+  context,
+  shop,
+  till,
+}) => {
+  await shop.post('/settings/house-rules', { soldOut: true });
+  await shop.settings({ isQRMenuEnabled: true });
+  const [kitchen, guest] = [await context.newPage(), await context.newPage()];
+  await guest.goto(`/m/${(await shop.get('/settings/store-setting')).uniqueQRCode}`);
+  await kitchen.goto('/kitchen/');
+  await expect(kitchen.getByRole('button', { name: 'Sold out' })).toBeVisible();
+
+  await kitchen.keyboard.press('o');
+  await expect(kitchen.getByLabel('Find a dish')).toBeFocused();
+  await kitchen.keyboard.type('leek');
+  await expect(kitchen.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+  for (const key of ['ArrowDown', 'ArrowRight', '0', '2', 'Enter']) await kitchen.keyboard.press(key);
+  await expect(kitchen.getByRole('dialog')).toContainText('2 left');
+  await expectAccessible(kitchen);
+  await kitchen.keyboard.press('Escape');
+
+  await expect(till.tile('Leek Soup')).toContainText('2 left');
+  await till.add('Leek Soup');
+  await till.add('Leek Soup');
+  const menuReads: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/pos/init') && menuReads.push(request.url()));
+  await shop.order(['Leek Soup']);
+  await expect(till.lines).toContainText('Only 1 left');
+  await till.startPaying();
+  await expect(page.getByText('Leek Soup: only 1 left, and this order has 2.')).toBeVisible();
+  await shop.order(['Leek Soup']);
+  await expect(till.lines).toContainText('Sold out');
+  await expect(till.tile('Leek Soup').getByRole('button')).toBeDisabled();
+  await expect(guest.getByRole('button', { name: /Leek Soup/ })).toContainText('Sold out');
+  expect(menuReads).toEqual([]);
+
+  await till.button('Sold out').click();
+  await till.button('Back on sale: Leek Soup').click();
+  await expect(till.button('Sold out: Leek Soup')).toBeVisible();
+  await page.keyboard.press('Escape');
+  expect(await till.payCash()).toBe('3');
+});
+
 test("the sides, allergens and taxes set on a dish's page, and an open price, are sold alike in and out of reach", async ({
   page,
   context,

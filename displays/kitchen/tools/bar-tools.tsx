@@ -1,7 +1,9 @@
-import { CookingPot, Keyboard, ListOrdered, Undo2, type LucideIcon } from 'lucide-react';
+import { Ban, CookingPot, Keyboard, ListOrdered, Undo2, type LucideIcon } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { SoldOutList } from '#kit/sold-out/sold-out-list.tsx';
+import { soldOutTexts } from '#kit/sold-out/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
-import { usePost } from '../kitchen-feed.ts';
+import { live, usePost } from '../kitchen-feed.ts';
 import { texts } from '../texts.ts';
 import { Quantities } from './all-day.tsx';
 import { Dialog } from './dialog.tsx';
@@ -15,14 +17,16 @@ const TITLES = {
   quantities: toolTexts.quantitiesTitle,
   recall: toolTexts.recallTitle,
   station: toolTexts.stationTitle,
+  soldOut: soldOutTexts.title,
 };
 
 interface BarToolsProps {
   kitchenTools: boolean;
+  soldOut: boolean;
   viewOnly: boolean;
 }
 
-export function BarTools({ kitchenTools, viewOnly }: BarToolsProps): ReactNode {
+export function BarTools({ kitchenTools, soldOut, viewOnly }: BarToolsProps): ReactNode {
   useStations();
   const { stationId, stations } = usePost();
   const station = stations.find(({ id }) => id === stationId)?.title ?? toolTexts.expo;
@@ -56,6 +60,7 @@ export function BarTools({ kitchenTools, viewOnly }: BarToolsProps): ReactNode {
       {stations.length > 0 && button('station', CookingPot, station, toolTexts.station(station))}
       {button('quantities', ListOrdered, texts.viewQuantities)}
       {kitchenTools && !viewOnly && button('recall', Undo2, texts.recall)}
+      {soldOut && !viewOnly && button('soldOut', Ban, soldOutTexts.title)}
       {kitchenTools && (
         <Button
           className={styles.tool}
@@ -70,6 +75,7 @@ export function BarTools({ kitchenTools, viewOnly }: BarToolsProps): ReactNode {
           {dialog === 'quantities' && <Quantities />}
           {dialog === 'recall' && <RecallChoices onChosen={close} />}
           {dialog === 'station' && <StationChoices onChosen={close} />}
+          {dialog === 'soldOut' && <SoldOutList live={live} />}
         </Dialog>
       )}
     </>

@@ -29,6 +29,7 @@ interface Binding {
 
 interface KeysProps {
   hasExpo: boolean;
+  soldOut: boolean;
   viewOnly: boolean;
 }
 
@@ -36,7 +37,7 @@ const DIGIT = /^[1-9]$/;
 const wayOf = (key: string): 1 | -1 => (/left|up/.test(key) ? -1 : 1);
 const open = (dialog: DialogName) => (): void => useShown.setState({ dialog });
 
-function bindingsFor({ hasExpo, viewOnly }: KeysProps, hasStations: boolean): Binding[] {
+function bindingsFor({ hasExpo, soldOut, viewOnly }: KeysProps, hasStations: boolean): Binding[] {
   const offered = !viewOnly;
   const bindings: Binding[] = [
     {
@@ -60,6 +61,7 @@ function bindingsFor({ hasExpo, viewOnly }: KeysProps, hasStations: boolean): Bi
     { name: 'page', caps: ['PgUp', 'PgDn'], keys: /^page/, act: (key) => turnPage(wayOf(key)) },
     { name: 'station', caps: ['T', '/'], keys: /^[t/]$/, act: open('station'), offered: hasStations },
     { name: 'quantities', caps: ['A'], keys: /^a$/, act: open('quantities') },
+    { name: 'soldOut', caps: ['O'], keys: /^o$/, act: open('soldOut'), offered: offered && soldOut },
     { name: 'legend', caps: ['H', '0'], keys: /^[h?0]$/, act: switchLegend },
   ];
   return bindings.filter((binding) => binding.offered ?? true);
@@ -81,11 +83,11 @@ function pressInDialog(dialog: HTMLDialogElement, key: string): boolean {
 /** Whether the key was the kitchen's. */
 function press({ key: pressed, target, repeat }: KeyboardEvent, bindings: readonly Binding[]): boolean {
   const key = pressed.toLowerCase();
-  if (!(target instanceof HTMLElement)) return false;
+  if (!(target instanceof HTMLElement) || target instanceof HTMLInputElement) return false;
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   if (dialog) return useShown.getState().dialog !== null && !repeat && pressInDialog(dialog, key);
   // The back office's shell has fields and menus of its own.
-  if (target.closest('input, select, textarea, [role=menu], [role=dialog]')) return false;
+  if (target.closest('select, textarea, [role=menu], [role=dialog]')) return false;
   if (key === 'enter' && target.closest('button, a')) return false;
   if (key === 'escape') dismiss();
   const binding = bindings.find(({ keys }) => keys.test(key));

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type DialogName = 'quantities' | 'recall' | 'station';
+export type DialogName = 'quantities' | 'recall' | 'station' | 'soldOut';
 
 interface Shown {
   dialog: DialogName | null;

@@ -24,6 +24,7 @@ export const toolTexts = {
     page: 'Page',
     station: 'Station',
     quantities: 'Quantities',
+    soldOut: 'Sold out',
     legend: 'Hide keys',
   },
 } as const;

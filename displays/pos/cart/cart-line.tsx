@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { formatMoney } from '#shared/money/money.ts';
+import { unmetGroup } from '#shared/orders/addon-groups.ts';
 import { editCart } from '../checkout/checkout.ts';
 import { MoveLineButton } from '../courses/cart-courses.tsx';
 import { Allergens } from '../menu/allergens.tsx';
@@ -20,6 +21,13 @@ interface CartLineProps extends PricedLine {
   /** There are courses or seats to move it to. */
   movable: boolean;
   open: Open;
+}
+
+function whyGone({ line, item, billed }: PricedLine): string {
+  if (billed) return menuTexts.soldOut;
+  if (!item) return texts.cart.itemGone;
+  if (item.openPrice && line.enteredPrice === undefined) return menuTexts.needsPrice;
+  return unmetGroup(item.addonGroups, line.addonsIds) ? menuTexts.needsChoice : texts.cart.choiceGone;
 }
 
 export function CartLine({
@@ -58,11 +66,7 @@ export function CartLine({
         {onlyLeft ? <span className={styles.notes}>{menuTexts.onlyLeft(onlyLeft)}</span> : null}
         {notes && <bdi className={styles.notes}>{notes}</bdi>}
         <span className={styles.amount}>
-          {onlyLeft === 0
-            ? menuTexts.soldOut
-            : billed
-              ? formatMoney(billed.amount, currency)
-              : texts.cart[item ? 'choiceGone' : 'itemGone']}
+          {isGone ? whyGone({ line, item, billed }) : formatMoney(billed.amount, currency)}
         </span>
       </button>
       {!isGone ? (

@@ -6,6 +6,8 @@ export const menuTexts = {
   enterPrice: 'Enter Price',
   priceIn: (currency: string): string => `Price (${currency})`,
   badPrice: (currency: string): string => `Enter a price, such as ${formatFigure(12, currency)}.`,
+  needsPrice: 'Tap to enter its price.',
+  needsChoice: 'Its choices have changed. Tap to choose again.',
   soldOut: 'Sold out',
   left: (count: number): string => `${count} left`,
   onlyLeft: (count: number): string => `Only ${count} left`,

@@ -19,7 +19,14 @@ async function priceChange(db: Reader, subject: string, from: MenuPrice, to: Men
   return from === to ? [] : [{ kind: 'price', subject, detail: change(shown(from), shown(to)) }];
 }
 
-async function taxesNamed(db: Reader, ids: readonly string[]): Promise<string> {
+const TAX_LISTS = [
+  ['taxIds', 'Taxes'],
+  ['takeawayTaxIds', 'Takeaway taxes'],
+  ['deliveryTaxIds', 'Delivery taxes'],
+] as const;
+
+async function taxesNamed(db: Reader, ids: readonly string[] | null): Promise<string> {
+  if (!ids) return 'as usual';
   return listOf((await db.findEach('taxes', ids)).map(({ title }) => title).sort());
 }
 
@@ -45,9 +52,13 @@ const WATCHERS: Partial<Record<TableName, Watcher>> = {
     if (!edit) return [];
     const { was, now } = edit;
     const deeds = await priceChange(db, now.title, was.price, now.price);
-    if (!('taxIds' in write.fields)) return deeds;
-    const detail = `Taxes: ${change(await taxesNamed(db, was.taxIds), await taxesNamed(db, now.taxIds))}`;
-    return [...deeds, { kind: 'price', subject: now.title, detail }];
+    const note = (detail: string): void => void deeds.push({ kind: 'price', subject: now.title, detail });
+    if (was.openPrice !== now.openPrice) note(`Open price: ${now.openPrice ? 'on' : 'off'}`);
+    for (const [field, name] of TAX_LISTS) {
+      if (field in write.fields)
+        note(`${name}: ${change(await taxesNamed(db, was[field]), await taxesNamed(db, now[field]))}`);
+    }
+    return deeds;
   },
 
   async menuOptions(db, write) {

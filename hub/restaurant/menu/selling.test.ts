@@ -50,6 +50,7 @@ test('tax follows the type of the order, and a sale made out of reach is held ag
   expect(await owner.get('/offline-sales/to-check')).toMatchObject([
     { differences: ['Pie was sold with no tax; the menu says 20% added.'] },
   ]);
+  expect(JSON.stringify(await owner.get('/audit'))).toContain('Takeaway taxes: none → as usual');
   expect(await refusalOf(owner, `/menu-items/update/${id}`, { ...pie, deliveryTaxIds: ['gone'] })).toMatch(
     /^Tax not found/,
   );
