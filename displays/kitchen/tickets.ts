@@ -63,6 +63,8 @@ export function readyAmong(orders: readonly Order[]): Order[] {
 
 /** Whether a change brings this post work that it did not have, a cancellation or a rush. */
 export function isNews(order: Order, before: Order | undefined, post: Post): boolean {
+  // Its dishes were here already, under another table.
+  if (order.splitFrom && !before) return false;
   const known = new Map(before?.items.map((item) => [item.id, item]));
   return dishesAt(order, post).some((item) => {
     const was = known.get(item.id);

@@ -120,6 +120,28 @@ describe('a replaced hub', () => {
     },
   );
 
+  test('does not take dishes off an order that the new hub has been paid for', async () => {
+    const { old, burger, fries, atTable, lose, replace } = await cafeWithALostHub();
+    const { orderId } = await old.send([{ id: burger, quantity: 2 }, fries], atTable);
+    const [from, to] = [{ tableId: atTable.tableId }, { tableId: await old.addTable('G2') }];
+    const { items } = await old.openOrder(orderId);
+    await lose();
+    await old.post('/floor/move-items', {
+      from,
+      to,
+      items: items.map(({ id, quantity }: Json) => ({ id, quantity: 1, of: quantity })),
+    });
+    const { atNew, oldComesBack } = await replace();
+    await atNew.pay([orderId]);
+    await expect.poll(async () => (await atNew.get('/cloud/status')).pending).toBe(0);
+
+    await oldComesBack();
+
+    expect(await atNew.openOrders()).toMatchObject([
+      { id: orderId, items: [{ quantity: 2 }, { quantity: 1 }] },
+    ]);
+  });
+
   test('does not double an order that its till has since handed to the new hub', async () => {
     const { old, burger, lose, replace } = await cafeWithALostHub();
     await lose();

@@ -4,6 +4,7 @@ import { coursesApi } from '#shared/api/courses.ts';
 import { customersApi } from '#shared/api/customers.ts';
 import { discountsApi } from '#shared/api/discounts.ts';
 import type { Endpoint } from '#shared/api/endpoint.ts';
+import { floorApi } from '#shared/api/floor.ts';
 import { kitchenApi } from '#shared/api/kitchen.ts';
 import { offlineSalesApi } from '#shared/api/offline-sales.ts';
 import { ordersApi } from '#shared/api/orders.ts';
@@ -35,6 +36,10 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     ...Object.values(posApi),
     ...Object.values(ordersApi),
     ...Object.values(coursesApi),
+    floorApi.read,
+    floorApi.moveParty,
+    floorApi.moveItems,
+    floorApi.moveSeat,
     ...Object.values(billsApi),
     ...Object.values(receiptApi),
     ...Object.values(printingApi),

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { toast } from 'react-hot-toast';
 import { isAt, movedOn } from '#shared/orders/place.ts';
 import { editCart, useCheckout } from '../checkout/checkout.ts';
+import { guestsOf } from '../courses/choices.ts';
 import { live, type Shop } from '../live.ts';
 import { tabTexts } from '../tabs/texts.ts';
 import { texts } from '../texts.ts';
@@ -25,7 +26,10 @@ export function useFollowParty({ houseRules }: Shop): void {
       toast(floorTexts.followed(tableTitle ? texts.tables.named(tableTitle) : tabTexts.named(callName)));
       return;
     }
-    const party = orders.filter((order) => isAt(order, cart)).map(({ id }) => id);
-    if (party.join() !== follows.join()) editCart((now) => ({ ...now, follows: party }));
+    const party = orders.filter((order) => isAt(order, cart));
+    const ids = party.map(({ id }) => id);
+    // Others may have joined it, and a round with the old count would undo that.
+    if (ids.join() !== follows.join())
+      editCart((now) => ({ ...now, follows: ids, guests: guestsOf(party) ?? now.guests }));
   }, [houseRules.moves, orders, cart]);
 }

@@ -2,10 +2,11 @@ import { Beer, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { classes } from '#kit/ui/classes.ts';
+import { trySellLine } from '#shared/orders/sell-line.ts';
 import { addLine, type Cart } from '../cart/cart.ts';
-import { priceCart } from '../cart/price-cart.ts';
 import { editCart } from '../checkout/checkout.ts';
 import { live, type Shop } from '../live.ts';
+import { usePortions } from '../menu/use-portions.ts';
 import { useOutbox } from '../outbox/till-outbox.ts';
 import type { Open } from '../till/open-dialog.ts';
 import { lastRound } from './last-round.ts';
@@ -16,14 +17,17 @@ import styles from '../guest/guest-fields.module.css';
 export function TabFields({ cart, shop, open }: { cart: Cart; shop: Shop; open: Open }): ReactNode {
   const waiting = (useOutbox((view) => view.waiting) ?? []).map(({ sale }) => sale);
   const round = lastRound(cart, live.useOrders() ?? [], waiting);
+  const { portions } = usePortions([]);
 
   const sameAgain = (): void => {
-    const asLines = round.map((dish) => ({ ...dish, key: '' }));
-    const { lines } = priceCart(asLines, shop.menuItems, shop.storeSettings.currency, 'dinein');
-    editCart((now) =>
-      lines.reduce((grown, { line, billed }) => (billed ? addLine(grown, line) : grown), now),
-    );
-    const gone = lines.filter(({ billed }) => !billed).map(({ line }) => line.title);
+    const gone: string[] = [];
+    for (const dish of round) {
+      const item = shop.menuItems.find(({ id }) => id === dish.itemId);
+      const again = { ...dish, enteredPrice: item?.openPrice ? dish.enteredPrice : undefined };
+      if (portions.get(dish.itemId) !== 0 && trySellLine(item, again, shop.storeSettings.currency, 'dinein'))
+        editCart((now) => addLine(now, again, { course: now.course, seat: dish.seat }));
+      else gone.push(dish.title);
+    }
     if (gone.length > 0) toast.error(tabTexts.unavailable([...new Set(gone)]), { id: 'cart' });
   };
   return (

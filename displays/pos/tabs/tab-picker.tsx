@@ -30,18 +30,19 @@ interface TabPickerProps {
   onChoose: (tab: Tab, isOpen: boolean) => void;
 }
 
-/** The open tabs by name, with those that wait on this till. Time and amount tell two of one name apart. */
+/** The open tabs by name, with those that wait on this till. The first token tells two of one name apart. */
 export function TabPicker({ currency, suggested, chosenId, barredId, onChoose }: TabPickerProps): ReactNode {
   const now = useMinuteClock();
   const [name, setName] = useState(suggested);
   const [tried, setTried] = useState(false);
   const orders = live.useOrders() ?? [];
-  const waiting = (useOutbox((view) => view.waiting) ?? []).map(({ sale }) => ({
+  const waiting = (useOutbox((view) => view.waiting) ?? []).map(({ sale, tokenLabel }) => ({
     ...sale,
+    tokenLabel,
     date: sale.soldAt,
   }));
   const tabs = [...groupBy([...orders, ...waiting], ({ tabId }) => tabId)]
-    .flatMap(([tabId, [first]]) => (tabId ? { tabId, name: first.callName ?? '', since: first.date } : []))
+    .flatMap(([tabId, [first]]) => (tabId ? { tabId, name: first.callName ?? '', first } : []))
     .sort((a, b) => a.name.localeCompare(b.name));
 
   const owedOn = (id: string): string => {
@@ -76,7 +77,7 @@ export function TabPicker({ currency, suggested, chosenId, barredId, onChoose }:
       {tried && !name.trim() && <Problem>{tabTexts.needsName}</Problem>}
       {tabs.length === 0 && <p>{tabTexts.none}</p>}
       <div className={tiles.tables}>
-        {tabs.map(({ since, ...tab }) => (
+        {tabs.map(({ first, ...tab }) => (
           <button
             key={tab.tabId}
             type="button"
@@ -89,8 +90,9 @@ export function TabPicker({ currency, suggested, chosenId, barredId, onChoose }:
               <strong dir="auto">{tab.name}</strong>
             </span>
             <small>
-              {timeSince(since, now)} · {owedOn(tab.tabId)}
+              {timeSince(first.date, now)} · {owedOn(tab.tabId)}
             </small>
+            <small>{texts.token(first.tokenLabel)}</small>
           </button>
         ))}
       </div>

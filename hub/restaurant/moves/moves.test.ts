@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { minor } from '#shared/money/money.ts';
 import type { Json } from '#tests/support/client.ts';
 import { openLinkedCafe } from '#tests/support/linked.ts';
 import type { Owner } from '#tests/support/owner.ts';
+import { plugInPrinter } from '#tests/support/printer.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
 
 async function openDiningRoom() {
@@ -36,9 +37,7 @@ async function occupied(owner: Owner) {
   return tables.map(({ table_id, guests }: Json) => ({ tableId: table_id, guests }));
 }
 
-const refusal = (status: number, words: string) => ({
-  message: expect.stringMatching(`${status}.*${words}`),
-});
+const refusal = (status: number, words: string) => new RegExp(`${status}: .*${words}`);
 
 describe('moving a party', () => {
   it('takes its orders, paid or not, and its reservation, and frees the table it left', async () => {
@@ -65,16 +64,36 @@ describe('moving a party', () => {
     const { orderId } = await owner.send([{ id: fries, seat: 1 }, burger], at(g1, { guests: 2 }));
     const move = { from: g1, to: g2, orderIds: [orderId] };
 
-    await expect(owner.post('/floor/move-party', move)).rejects.toMatchObject(
-      refusal(409, 'Table G2 is occupied'),
-    );
-    await expect(owner.post('/floor/move-party', { ...move, to: g1 })).rejects.toMatchObject(
+    await expect(owner.post('/floor/move-party', move)).rejects.toThrow(refusal(409, 'Table G2 is occupied'));
+    await expect(owner.post('/floor/move-party', { ...move, to: g1 })).rejects.toThrow(
       refusal(400, 'another table'),
     );
     await owner.post('/floor/move-party', { ...move, merge: true });
 
     expect(await cards(owner)).toEqual(['G2: #1 1×Burger@1, #2 1×Fries@4 1×Burger']);
     expect(await occupied(owner)).toEqual([{ ...g2, guests: 5 }]);
+  });
+
+  it('tells the kitchen of unserved dishes alone, and leaves the amounts of a split bill as they are', async () => {
+    const { owner, burger, fries, water, g1, g2, g3 } = await openDiningRoom();
+    const printer = await plugInPrinter(owner, { role: 'kitchen' });
+    onTestFinished(printer.switchOff);
+    const orderIds = [(await owner.send([{ id: burger, seat: 1 }, fries], at(g1))).orderId];
+    await owner.send([water], at(g3));
+    const [, served] = (await owner.openOrders())[0].items;
+    await expect.poll(printer.texts).toHaveLength(1);
+    await owner.post(`/orders/update-status/${served.id}`, { status: 'delivered' });
+    await owner.post('/bills/split', { orderIds, plan: { by: 'even', ways: 3 } });
+
+    await owner.post('/floor/move-party', { from: g1, to: g2, orderIds });
+
+    await expect.poll(() => printer.texts()[1]).toMatch(/MOVED FROM\s+TABLE G1.*G2.*Burger/s);
+    expect(printer.texts()[1]).not.toContain('Fries');
+    const move = { from: g2, to: g3 };
+    await expect(owner.post('/floor/move-seat', { ...move, seat: 1 })).rejects.toThrow('is split');
+    await expect(owner.post('/floor/move-party', { ...move, orderIds, merge: true })).rejects.toThrow(
+      'is split',
+    );
   });
 
   it('loses nothing when two people change one table at once', async () => {
@@ -90,7 +109,7 @@ describe('moving a party', () => {
 
     const won = moves[0]?.status === 'fulfilled' ? 'G2' : 'G3';
     expect(moves.filter(({ status }) => status === 'rejected')).toMatchObject([
-      { reason: refusal(409, `That party is now at Table ${won}`) },
+      { reason: { message: expect.stringMatching(refusal(409, `That party is now at Table ${won}`)) } },
     ]);
     expect(await cards(owner)).toEqual(['G1: #4 1×Burger', `${won}: #1 1×Burger, #2 1×Fries, #3 1×Water`]);
   });
@@ -116,7 +135,7 @@ describe('moving items', () => {
 
     await owner.post('/floor/move-items', move);
 
-    await expect(owner.post('/floor/move-items', move)).rejects.toMatchObject(
+    await expect(owner.post('/floor/move-items', move)).rejects.toThrow(
       refusal(409, 'now 2 × Burger, not 3'),
     );
     expect(await cards(owner)).toEqual(['G1: #1 2×Burger 1×Fries', 'G2: #2 1×Burger']);
@@ -146,9 +165,9 @@ describe('moving items', () => {
 
     expect((await owner.post('/floor/move-seat', move)).message).toBe('Seat 2 is now seat 3 at Table G2.');
 
-    await expect(owner.post('/floor/move-seat', move)).rejects.toMatchObject(refusal(409, 'nothing unpaid'));
+    await expect(owner.post('/floor/move-seat', move)).rejects.toThrow(refusal(409, 'nothing unpaid'));
     const items = [{ id: (await owner.openOrder(paid.orderId)).items[0].id, quantity: 1, of: 1 }];
-    await expect(owner.post('/floor/move-items', { from: g1, to: g2, items })).rejects.toMatchObject(
+    await expect(owner.post('/floor/move-items', { from: g1, to: g2, items })).rejects.toThrow(
       refusal(409, 'Water is paid for'),
     );
     expect(await cards(owner)).toEqual([
@@ -198,8 +217,8 @@ describe('a bar tab', () => {
       (await owner.send([fries], at(sam))).orderId,
     ];
     await owner.send([water], at(otherSam));
-    await expect(owner.send([water], at(sam, g1))).rejects.toMatchObject(refusal(400, 'not both'));
-    await expect(owner.send([water], at(sam, { callName: ' ' }))).rejects.toMatchObject(
+    await expect(owner.send([water], at(sam, g1))).rejects.toThrow(refusal(400, 'not both'));
+    await expect(owner.send([water], at(sam, { callName: ' ' }))).rejects.toThrow(
       refusal(400, 'needs a name'),
     );
 
@@ -230,10 +249,8 @@ describe('the floor plan', () => {
 
     await arrange(0, 2);
     await arrange(2, 0);
-    await expect(arrange(4, 5)).rejects.toMatchObject(
-      refusal(409, 'G1 and G2 would stand in the same place'),
-    );
-    await expect(arrange(0, 19)).rejects.toMatchObject(refusal(400, '20 columns'));
+    await expect(arrange(4, 5)).rejects.toThrow(refusal(409, 'G1 and G2 would stand in the same place'));
+    await expect(arrange(0, 19)).rejects.toThrow(refusal(400, '20 columns'));
     expect(await spots()).toEqual([spot(2), spot(0), undefined]);
 
     await owner.post(`/settings/store-tables/${g1.tableId}/update`, {

@@ -29,30 +29,21 @@ function outdatedIn(worktop: Worktop, changes: readonly Arrived[]): Map<unknown,
   return outdated;
 }
 
-/** The orders split off one whose other version stands, each with that one's epoch. Their dishes are still on it. */
+/** The orders split off one whose other version stands, and so still holds their dishes. */
 function splitOffOverruled(
-  worktop: Worktop,
   changes: readonly Arrived[],
   outdated: ReturnType<typeof outdatedIn>,
-): Map<unknown, unknown> {
-  const undone = new Map<unknown, unknown>();
-  for (const change of changes) {
-    const { tableName, rowId, fields } = change;
-    if (tableName !== 'orders' || !outdated.get(fields.splitFrom)?.overruled || worktop.held(change).now)
-      continue;
-    undone.set(rowId, worktop.held({ ...change, rowId: String(fields.splitFrom) }).now?.epoch);
-  }
-  return undone;
+): Set<unknown> {
+  const undone = changes.filter(
+    ({ kind, fields }) => kind === 'insert' && outdated.get(fields.splitFrom)?.overruled,
+  );
+  return new Set(undone.map(({ rowId }) => rowId));
 }
 
-/** Kept, since a token was called and a bill may name it, but with nothing to cook or to pay. */
-function calledOff(change: Arrived, epochs: ReadonlyMap<unknown, unknown>): Arrived {
-  const { tableName, rowId, fields } = change;
-  const closed = tableName === 'orders' && {
-    epoch: epochs.get(rowId),
-    closedAt: fields.placedAt,
-    readyAt: null,
-  };
+/** Kept, since its token was called and a bill may name it, but with nothing to cook or to pay. */
+function calledOff(change: Arrived): Arrived {
+  const { tableName, fields } = change;
+  const closed = tableName === 'orders' && { closedAt: fields.placedAt, readyAt: null };
   return { ...change, fields: { ...fields, ...closed, status: 'cancelled' } };
 }
 
@@ -63,8 +54,8 @@ export function mergeOrders(
   mergeOther: (change: Arrived) => void,
 ): string[] {
   const outdated = outdatedIn(worktop, changes);
-  const undone = splitOffOverruled(worktop, changes, outdated);
-  for (const id of undone.keys()) outdated.set(id, { overruled: true });
+  const undone = splitOffOverruled(changes, outdated);
+  for (const id of undone) outdated.set(id, { overruled: true });
   for (const sent of changes) {
     const { tableName, kind, fields, from } = sent;
     const change =
@@ -73,8 +64,7 @@ export function mergeOrders(
         : sent;
     const { now } = worktop.held(change);
     if (!isPartOfOrder(tableName) || kind === 'delete') mergeOther(change);
-    else if (!now && ordersOf(worktop, change).some((id) => undone.has(id)))
-      mergeOther(calledOff(change, undone));
+    else if (!now && ordersOf(worktop, change).some((id) => undone.has(id))) mergeOther(calledOff(change));
     else if (ordersOf(worktop, change).some((id) => outdated.has(id))) continue;
     else if (now) worktop.put({ ...change, kind: 'update' }, { ...now, ...change.fields });
     else mergeOther(change);

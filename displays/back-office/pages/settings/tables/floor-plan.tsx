@@ -89,7 +89,7 @@ function FloorPlanDialog({ area, tables, onClose }: FloorPlanProps & { onClose: 
       <p className={styles.hint}>{texts.hint}</p>
       <PlanGrid {...{ tables, plan, chosen }} onChoose={({ id }) => choose(id)} onPut={put} />
       <p className={styles.hint} role="status">
-        {said || (plan.size > 0 && texts.chooseOne)}
+        {said || (plan.size > 0 && !chosen && texts.chooseOne)}
       </p>
       {chosenSpot && (
         <div className={styles.fields} role="group" aria-label={chosen.tableTitle}>
