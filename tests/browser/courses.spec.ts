@@ -121,7 +121,7 @@ test("a waiter's till rings once for their own food, and one tap serves it", asy
   expect(await notesPlayed()).toBe(0);
 
   await setStarter('completed');
-  await expect(notices).toHaveText('Table G1 is ready2× Soup (Seat 1)Served');
+  await expect(notices).toHaveText('Food ready for Table G12× Soup (Seat 1)Served');
   expect(await notesPlayed()).toBeGreaterThan(0);
   await expectAccessible(page);
 

@@ -8,9 +8,6 @@ import { reportOutcome } from '../orders/report.ts';
 import { texts } from './texts.ts';
 import styles from './courses.module.css';
 
-// The next course takes this one's place, and must not be fired by the second half of a double tap.
-const REST_MS = 800;
-
 /** Fires the table's next held course, in all its rounds. */
 export function FireButton({ group: { orders, orderIds } }: { group: OrderGroup }): ReactNode {
   const [busy, setBusy] = useState(false);
@@ -20,10 +17,11 @@ export function FireButton({ group: { orders, orderIds } }: { group: OrderGroup 
   const fire = async (): Promise<void> => {
     setBusy(true);
     await reportOutcome(call(coursesApi.fire, { orderIds, course }));
-    setTimeout(() => setBusy(false), REST_MS);
+    setBusy(false);
   };
+  // A button of its own for each course, so that `ignoreStrayTaps` keeps a double tap from firing the next.
   return (
-    <Button className={styles.fire} icon={Flame} disabled={busy} onClick={() => void fire()}>
+    <Button key={course} className={styles.fire} icon={Flame} disabled={busy} onClick={() => void fire()}>
       {course ? texts.course.fireCourse(course) : texts.course.fireRest}
     </Button>
   );

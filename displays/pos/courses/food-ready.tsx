@@ -16,6 +16,8 @@ import { texts } from './texts.ts';
 import styles from './food-ready.module.css';
 
 const BUZZ_MS = [200, 100, 200];
+// A notice appears over the menu's last row, where a finger may already be on its way to a dish.
+const SETTLE_MS = 700;
 
 function nameDish({ quantity, itemTitle, seat }: OrderItem): string {
   return `${quantity}× ${itemTitle}${seat ? ` (${texts.seat.named(seat)})` : ''}`;
@@ -23,6 +25,11 @@ function nameDish({ quantity, itemTitle, seat }: OrderItem): string {
 
 function Notice({ group, dishes }: { group: OrderGroup; dishes: OrderItem[] }): ReactNode {
   const [busy, setBusy] = useState(false);
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const place = nameOf(group);
   const serve = (): void => {
     setBusy(true);
@@ -41,7 +48,12 @@ function Notice({ group, dishes }: { group: OrderGroup; dishes: OrderItem[] }): 
           </span>
         ))}
       </p>
-      <Button icon={Check} aria-label={texts.ready.servedAt(place)} disabled={busy} onClick={serve}>
+      <Button
+        icon={Check}
+        aria-label={texts.ready.servedAt(place)}
+        disabled={busy || !settled}
+        onClick={serve}
+      >
         {texts.ready.served}
       </Button>
     </div>

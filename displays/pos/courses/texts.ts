@@ -33,7 +33,7 @@ export const texts = {
   },
   ready: {
     label: 'Your food is ready',
-    at: (place: string) => `${place} is ready`,
+    at: (place: string) => `Food ready for ${place}`,
     served: 'Served',
     servedAt: (place: string) => `Served, ${place}`,
   },

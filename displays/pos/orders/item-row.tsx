@@ -61,7 +61,8 @@ export function ItemRow({ order, item, rules, paid, viewOnly, open }: ItemRowPro
       onAction: () => void reportOutcome(call(ordersApi.setItemStatus, { id, status })),
     }),
   );
-  actions.push(...servingActions(order, item, rules, open));
+  // Fire leads a held item's menu.
+  actions.splice(item.held ? 0 : actions.length, 0, ...servingActions(order, item, rules, open));
   if (itemCan(item.status, 'set.cancelled') && (manager || !paid)) {
     const what = `${quantity}× ${itemTitle}`;
     const onAction = (): void => open({ name: 'cancel', target: { itemId: id }, what, anyPaid: paid });
