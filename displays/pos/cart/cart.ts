@@ -2,7 +2,7 @@ import { v7 as uuid } from 'uuid';
 import * as z from 'zod';
 import { LIMITS } from '#shared/api/fields.ts';
 import { DELIVERY_TYPES, type DeliveryType } from '#shared/orders/order-machine.ts';
-import { inCourse, withoutServing, type Serving } from '../courses/serving.ts';
+import { inCourse, withoutSeats, withoutServing, type Serving } from '../courses/serving.ts';
 
 const line = z.object({
   key: z.string(),
@@ -106,7 +106,7 @@ export function serveAs(cart: Cart, deliveryType: DeliveryType): Cart {
 }
 
 export function putOnTab(cart: Cart, tabId: string, callName: string): Cart {
-  return { ...unplaced(cart), deliveryType: 'dinein', tabId, callName };
+  return { ...unplaced(withoutSeats(cart)), deliveryType: 'dinein', tabId, callName };
 }
 
 /** At no table, and on no tab. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Order, OrderItem } from '#shared/api/order.ts';
-import { addLine, EMPTY_CART, moveLine, seatAt, serveAs, type Cart } from '../cart/cart.ts';
+import { addLine, EMPTY_CART, moveLine, putOnTab, seatAt, serveAs, type Cart } from '../cart/cart.ts';
 import { readyDishes } from './ready-dishes.ts';
 import { holdCourse } from './serving.ts';
 
@@ -28,9 +28,10 @@ test('a later course that the waiter sends at once takes its further dishes alon
   expect(cart.lines.map(({ held }) => held)).toEqual([false, false]);
 });
 
-test('another table is counted afresh, and a takeaway holds nothing back', () => {
+test('another table is counted afresh, a tab has no seats, and a takeaway holds nothing back', () => {
   const cart = ringTo({ ...seatAt(EMPTY_CART, 'G1', null), guests: 4 }, 2, 3);
   expect([seatAt(cart, 'G1', null).guests, seatAt(cart, 'G2', null).guests]).toEqual([4, undefined]);
+  expect(linesOf(addLine(putOnTab(cart, 'tab', 'Ana'), soup))).toEqual([[2, 2, true, undefined]]);
   expect(linesOf(addLine(serveAs(cart, 'takeaway'), soup))).toEqual([[2, undefined, undefined, undefined]]);
 });
 

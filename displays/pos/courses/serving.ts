@@ -14,11 +14,15 @@ export function holdCourse(cart: Cart, course: number, held: boolean): Cart {
   return { ...cart, lines: cart.lines.map((line) => (line.course === course ? { ...line, held } : line)) };
 }
 
+/** Only a table has seats. */
+export function withoutSeats(cart: Cart): Cart {
+  return { ...cart, seat: undefined, lines: cart.lines.map((line) => ({ ...line, seat: undefined })) };
+}
+
 /** What leaves the restaurant goes all at once, and to no seat. */
 export function withoutServing(cart: Cart): Cart {
-  const none = { course: undefined, seat: undefined };
-  const lines = cart.lines.map((line) => ({ ...line, ...none, held: undefined }));
-  return { ...cart, ...none, guests: undefined, lines };
+  const lines = cart.lines.map((line) => ({ ...line, course: undefined, held: undefined }));
+  return withoutSeats({ ...cart, course: undefined, lines });
 }
 
 /** ["Course 2", "Seat 3"] */
