@@ -7,7 +7,7 @@ export const shiftTexts = {
   late: {
     title: (amount: string): string => `Late sales: ${amount}`,
     invoices: (numbers: readonly string[]): string =>
-      `Sold before the close, but handed in after it, so not on this Z: ${numbers.join(', ')}.`,
+      `${numbers.join(', ')}: sold before the close but handed in after it, so not on this Z.`,
     effect: (expected: string, outcome: string): string => `With them, ${expected} was expected. ${outcome}.`,
   },
   x: 'X REPORT',

@@ -11,17 +11,17 @@ export async function withShifts(owner: Owner, rules: object = {}) {
   const [cash, card] = paymentTypes.map(({ id }: Json) => id);
   return {
     ...{ tillA, tillB, cash, card },
-    async open(tillId: string, float: number, by = owner): Promise<string> {
+    open: async (tillId: string, float: number, by = owner): Promise<string> => {
       return (await by.post('/shifts/open', { tillId, float })).id;
     },
-    async sell(itemId: string, tillId: string, paymentTypeId = cash, by = owner) {
+    sell: async (itemId: string, tillId: string, paymentTypeId = cash, by = owner) => {
       const { orderId } = await by.send([itemId]);
       return { orderId, ...(await by.pay([orderId], { tillId, paymentTypeId })) };
     },
     close: (id: string, counted: number, details: object = {}, by = owner) =>
       by.post(`/shifts/${id}/close`, { counted, despiteLooseEnds: true, ...details }),
     /** Hands in 3.00 of cash that the till with this token's letter took while out of reach. */
-    async replay(menuItemId: string, tokenLabel: string, at: number, through = owner) {
+    replay: async (menuItemId: string, tokenLabel: string, at: number, through = owner) => {
       const { user } = await owner.post('/auth/refresh-token');
       const soldAt = new Date(at).toISOString();
       const line = { menuItemId, title: 'Fries', unitPrice: 3, quantity: 1, variant: null, addons: [] };

@@ -24,7 +24,7 @@ export const texts = {
     closeOf: (holder: string): string => `Close the shift of ${holder}`,
     close: 'Close',
     outside: (count: number): string => `In no shift: ${payments(count)}.`,
-    gather: 'Give them a shift',
+    gather: 'Put in a shift',
   },
   cash: {
     in: 'Cash in',

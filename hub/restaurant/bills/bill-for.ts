@@ -60,8 +60,12 @@ export function shareOf({ orders, shares }: Bill, shareId: string): Bill {
   return { orders, lines: [], shares: [share] };
 }
 
-export function leftOn({ lines, shares }: Bill): Taxed {
-  return addUp([...lines, ...shares.flatMap((share) => cutAt(share.lines, paidOn(share)).rest)]);
+export function linesLeftOn({ lines, shares }: Bill): ShareLine[] {
+  return [...lines, ...shares.flatMap((share) => cutAt(share.lines, paidOn(share)).rest)];
+}
+
+export function leftOn(bill: Bill): Taxed {
+  return addUp(linesLeftOn(bill));
 }
 
 export async function summariseBill(db: Reader, orderIds: readonly string[]): Promise<BillSummary> {

@@ -6,18 +6,24 @@ import { formatMoney, minor, sum, toMajor, toMinor } from '#shared/money/money.t
 import { orderCan } from '#shared/orders/order-machine.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { audit } from '../audit/audit.ts';
+import { billFor, linesLeftOn } from '../bills/bill-for.ts';
 import type { CartRelay } from '../live/cart-relay.ts';
-import { openOrders } from '../orders/load-orders.ts';
-import { orderView } from '../orders/order-view.ts';
+import { openOrders, type LoadedOrder } from '../orders/load-orders.ts';
 import { listTills } from '../screens/tills.ts';
 import { readStore } from '../settings/store.ts';
 import { checkOpen, exactCash } from './cash.ts';
 import { takeInWaiting } from './entries.ts';
 import { shiftToHandle, tillAsking, tillTitle } from './holders.ts';
 import { figuresOf, reportOf, zNo } from './shift-report.ts';
-import { staffNames } from './takings.ts';
+import { staffNames, total } from './takings.ts';
 
 type Count = Received<typeof shiftsApi.close>;
+
+/** A share may cover other orders too. */
+function leftToPay(order: LoadedOrder): number {
+  const lines = linesLeftOn(billFor([order])).filter(({ orderId }) => orderId === order.id);
+  return toMajor(total(lines, 'total'), order.currency);
+}
 
 /** It names no guest: a Z is never changed, so the name could not be erased. */
 export async function readLooseEnds(
@@ -33,7 +39,7 @@ export async function readLooseEnds(
       token: order.tokenLabel,
       table: order.table?.title ?? null,
       currency: order.currency,
-      total: orderView(order).total,
+      total: leftToPay(order),
     })),
     offlineTills: (await listTills(db, carts))
       .filter(({ id, online }) => !online && id !== asking?.id)
