@@ -31,7 +31,9 @@ export default function ShiftDesk({ settings }: { settings: Settings }): ReactNo
   const [step, go] = useState<Step | null>(null);
   const leave = (): void => go(null);
   // A sale tells no screen of itself, so what waits for a shift is read as a dialog opens.
-  useEffect(() => void (step && reread()), [step, reread]);
+  useEffect(() => {
+    if (step) reread();
+  }, [step, reread]);
   useEffect(() => {
     const entry = { label: texts.entry, icon: Banknote, onAction: () => go({ name: 'choices' }) };
     useShiftEntry.setState(entry, true);

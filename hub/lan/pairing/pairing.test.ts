@@ -35,6 +35,15 @@ const TILL_ALSO = [
   'POST /printers/{id}/retry',
   'POST /printers/{id}/send-elsewhere',
   'GET /health/troubles',
+  'GET /shifts/now',
+  'GET /shifts/loose-ends',
+  'POST /shifts/open',
+  'POST /shifts/gather',
+  'POST /shifts/{id}/cash',
+  'POST /shifts/{id}/close',
+  'POST /shifts/{id}/report',
+  'POST /shifts/{id}/print',
+  'POST /drawer/open',
 ];
 
 async function viewsOpenTo(screen: PairedClient) {

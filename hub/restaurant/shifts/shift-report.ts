@@ -5,7 +5,15 @@ import type { Shift } from '#shared/api/shifts.ts';
 import { minor, toMajor } from '#shared/money/money.ts';
 import { invoiceNo } from '../bills/numbering.ts';
 import { readPrintSettings, readStore } from '../settings/store.ts';
-import { cashTaken, recordsOf, staffNames, takingsInMajor, takingsOf, total } from './takings.ts';
+import {
+  cashTaken,
+  currenciesOf,
+  recordsOf,
+  staffNames,
+  takingsInMajor,
+  takingsOf,
+  total,
+} from './takings.ts';
 
 /** Numbered without a gap, within the series of the invoices. */
 export function zNo({ series, number }: Pick<ShiftRow, 'series' | 'number'>): string | null {
@@ -48,7 +56,7 @@ export async function figuresOf(db: Reader, shift: ShiftRow): Promise<Pick<Store
 
 async function lateSales(db: Reader, { id, currency, z }: ShiftRow): Promise<ShiftReport['late']> {
   const records = await recordsOf(db, id, true);
-  if (!z || Object.values(records).flat().length === 0) return null;
+  if (!z || currenciesOf(records).length === 0) return null;
   const takings = takingsOf(records, currency, await staffNames(db));
   const expected = minor(z.drawer.expected + cashTaken(takings));
   return {

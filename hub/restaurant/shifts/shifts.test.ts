@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { approvalOf } from '#shared/access/approval.ts';
 import type { Json } from '#tests/support/client.ts';
 import { openLinkedCafe } from '#tests/support/linked.ts';
+import { pair } from '#tests/support/paired.ts';
+import { hire } from '#tests/support/pins.ts';
 import { plugIn, printed } from '#tests/support/printing.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
 import { withShifts } from '#tests/support/shifts.ts';
@@ -74,6 +77,28 @@ test("a cashier sees no takings until the count is in, and cannot touch another 
   await cashier.post(`/shifts/${id}/cash`, { tillId: tillA, direction: 'out', amount: 500, reason: 'Bank' });
   await expect(close(id, 0, { tillId: tillB }, cashier)).rejects.toThrow('403: Only a manager');
   expect(await close(id, 0, { tillId: tillA }, cashier)).toMatchObject({ drawer: { expected: -392 } });
+});
+
+test("a paired till keeps its own drawer's shift whoever unlocks it, and a manager's PIN shows the X", async () => {
+  const { owner, burger, tillB, cash, open, close } = await cafeWithShifts();
+  const other = await open(tillB, 0);
+  const till = await pair(owner, 'pos');
+  await till.post('/tills/register', {});
+  const cashier = await hire(owner, { name: 'Sample Cashier', pin: '9316' });
+  const manager = await hire(owner, { name: 'Duty Manager', pin: '4071', designation: 'Manager' });
+  await till.post('/till-lock/unlock', cashier);
+  const { id } = await till.post('/shifts/open', { float: 10 });
+  await till.pay([(await till.send([burger])).orderId], { paymentTypeId: cash });
+
+  const approval = { 'servery-approval': approvalOf(manager.userId, manager.pin) };
+  expect((await till.try('POST', `/shifts/${id}/report`, {}, approval)).body).toMatchObject({
+    title: 'Till C',
+    drawer: { expected: 18 },
+  });
+  expect(await owner.get('/audit?kind=shift')).toContainEqual(
+    expect.objectContaining({ detail: 'X report taken', by: 'Sample Cashier', approvedBy: 'Duty Manager' }),
+  );
+  await expect(close(other, 0, { tillId: tillB }, till)).rejects.toThrow('403');
 });
 
 test('a sale with no shift open is taken, and joins the next shift of its waiter or one that a manager gathers', async () => {

@@ -125,10 +125,13 @@ function takingsIn(currency: string, all: Records, nameOf: (id: string) => strin
   };
 }
 
+export function currenciesOf({ payments, invoices, creditNotes, writeOffs }: Records): string[] {
+  return [...payments, ...invoices, ...creditNotes, ...writeOffs].map(({ currency }) => currency);
+}
+
 /** One for each currency, the shift's own first. */
 export function takingsOf(records: Records, own: string, nameOf: (id: string) => string): Takings[] {
-  const rows: { currency: string }[] = Object.values(records).flat();
-  const currencies = new Set([own, ...rows.map(({ currency }) => currency).sort()]);
+  const currencies = new Set([own, ...currenciesOf(records).sort()]);
   return [...currencies].map((currency) => takingsIn(currency, records, nameOf));
 }
 

@@ -132,8 +132,14 @@ export const CALLS: Record<string, Call> = {
 
   'POST /shifts/open': { body: { tillId: '<till>', float: PRICE } },
   'POST /shifts/gather': { needs: 'saleOutsideShifts', alone: true },
-  'POST /shifts/{id}/cash': { path: ['<shift>'], body: { direction: 'in', amount: PRICE, reason: title } },
-  'POST /shifts/{id}/close': { path: ['<shift>'], body: { counted: PRICE, despiteLooseEnds: true } },
+  'POST /shifts/{id}/cash': {
+    path: ['<shift>'],
+    body: { tillId: '<till?>', direction: 'in', amount: PRICE, reason: title },
+  },
+  'POST /shifts/{id}/close': {
+    path: ['<shift>'],
+    body: { tillId: '<till?>', counted: PRICE, despiteLooseEnds: true },
+  },
   'POST /shifts/{id}/report': { path: ['<shift>'], body: { tillId: '<till?>' } },
   'POST /shifts/{id}/print': { path: ['<shift>'], body: { tillId: '<till?>' } },
   'GET /shifts/{id}': { path: ['<shift>'] },
