@@ -4,7 +4,7 @@ export const shiftTexts = {
   none: 'No shifts yet',
   noneDetail: 'Switch shifts on under Settings, Full Service. Then open one at the till.',
   outside: (count: number): string =>
-    `${count === 1 ? '1 payment is' : `${count} payments are`} in no shift yet. The next shift of the same till or waiter takes them in, or a manager can under Shift at any till.`,
+    `${count === 1 ? '1 payment is' : `${count} payments are`} in no shift yet. A sale joins the next shift of its till or waiter. A manager can also put it in one, under Shift at any till.`,
   columns: {
     shift: 'Shift',
     opened: 'Opened',
