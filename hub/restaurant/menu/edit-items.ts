@@ -59,13 +59,14 @@ async function filledIn(
 ): Promise<Optional & Pick<MenuItemRow, 'title' | 'price'>> {
   const { currency } = await readStore(db);
   if (categoryId) await categories.get(db, categoryId, 400);
+  const byTaxId = await taxIdsAfter(db, taxId, before.taxIds);
   const keptNetPrice = netPrice === null ? null : before.netPrice;
   return {
     title,
     price: toMenuPrice(price, currency),
     netPrice: typeof netPrice === 'number' ? toMenuPrice(netPrice, currency) : keptNetPrice,
     categoryId: categoryId === undefined ? before.categoryId : categoryId,
-    taxIds: (await taxListAfter(db, form.taxIds, null)) ?? (await taxIdsAfter(db, taxId, before.taxIds)),
+    taxIds: (await taxListAfter(db, form.taxIds, null)) ?? byTaxId,
     takeawayTaxIds: await taxListAfter(db, form.takeawayTaxIds, before.takeawayTaxIds),
     deliveryTaxIds: await taxListAfter(db, form.deliveryTaxIds, before.deliveryTaxIds),
     allergens: form.allergens ? ALLERGENS.filter((each) => form.allergens?.includes(each)) : before.allergens,

@@ -35,7 +35,15 @@ const paying = { taxTotal: 0, total: PRICE, paymentTypeId: '<paymentType>', till
 const bill = (orderId: string) => ({ body: { orderIds: [orderId], subTotal: PRICE, ...paying } });
 const twoOrders = { body: { orderIds: ['<order>', '<otherOrder>'] } };
 const move = { from: { tableId: '<takenTable>' }, to: { tableId: '<table>' } };
-const item = { title, price: PRICE, categoryId: '<category>', taxId: '<tax>' };
+const item = {
+  title,
+  price: PRICE,
+  categoryId: '<category>',
+  taxId: '<tax>',
+  taxIds: ['<tax>'],
+  takeawayTaxIds: ['<tax>'],
+  deliveryTaxIds: ['<tax>'],
+};
 const tax = { title, rate: 5, type: 'exclusive' };
 const table = { title, floor: 'Garden', seatingCapacity: 4 };
 const booking = { date: tomorrow, status: 'booked', peopleCount: 2, tableId: ['<table>', '<otherTable>'] };
