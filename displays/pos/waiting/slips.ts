@@ -28,7 +28,8 @@ export function ticketOf({ sale, names, tokenLabel }: Waiting, { storeSettings }
       customerName: names.customer,
       deliveryAddress: sale.deliveryAddress ?? null,
       guests: sale.guests ?? undefined,
-      waiterName: names.table ? names.seller : undefined,
+      tabId: sale.tabId ?? undefined,
+      waiterName: names.table || sale.tabId ? names.seller : undefined,
       items: sale.lines.map((line) => ({
         ...line,
         itemTitle: line.title,

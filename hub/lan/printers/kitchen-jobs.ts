@@ -23,9 +23,7 @@ function shareOut(printers: readonly PrinterRow[], items: readonly OrderItemRow[
   return [...whole, ...parts.filter(({ printer }) => !printsEverything(printer))];
 }
 
-const idsOf = (items: readonly OrderItemRow[]): string[] => items.map(({ id }) => id);
-
-/** Which items are held is fixed here: one fired while its ticket waits has a slip of its own to come. */
+/** A dish that is fired, or partly moved, while its ticket waits has a slip of its own to come. */
 export async function queueForKitchen(
   db: Writer,
   spooler: Spooler,
@@ -35,8 +33,8 @@ export async function queueForKitchen(
   const jobs = shareOut(await kitchenPrinters(db), items).map(({ printer, stationId, items: own }) => ({
     printer,
     stationId,
-    itemIds: idsOf(own),
-    heldIds: idsOf(own.filter(({ held }) => held)),
+    itemIds: own.map(({ id }) => id),
+    asQueued: own.map(({ held, quantity }) => ({ held, quantity })),
     ...wanted,
   }));
   if (jobs.length > 0) await spooler.queueEach(db, jobs);

@@ -126,6 +126,33 @@ test('a dish cancelled before its ticket prints is never heard of, but one alrea
   ]);
 });
 
+test('dishes moved and rushed while their tickets wait are all made, and only their stations are told', async () => {
+  const { owner, burger, mojito, grill, bar, atTable, printerFor } = await openKitchen();
+  const [atGrill, atBar] = [await printerFor('A', grill), await printerFor('B', bar)];
+  await atBar.switchOff();
+  const { orderId } = await owner.send([burger, { id: mojito, quantity: 3 }, mojito], atTable);
+  const [, three, one] = (await owner.openOrder(orderId)).items;
+  await owner.post('/floor/move-items', {
+    from: { tableId: atTable.tableId },
+    to: { tabId: newId(), name: 'Red hat' },
+    items: [
+      { id: three.id, quantity: 2, of: 3 },
+      { id: one.id, quantity: 1, of: 1 },
+    ],
+  });
+  await owner.post(`/kitchen/orders/${orderId}/rush`);
+  await atBar.switchOn();
+
+  const [ticket, moved, rushed] = await printed(owner, atBar);
+  expect(ticket).toContain('-\n3 x Mojito\n1 x Mojito\n-');
+  expect(moved).toMatch(
+    /^\s*MOVED FROM TABLE G1[^]*Tab: Red hat[^]*Not a new order\n2 x Mojito\n1 x Mojito\n-/,
+  );
+  expect(rushed).toMatch(/^\s*RUSH[^]*Not a new order\n1 x Mojito\n-/);
+  expect(dishesOn(atGrill.texts())).toEqual(['Burger', 'Burger']);
+  expect(atGrill.texts()[1]).toMatch(/^\s*RUSH[^]*Not a new order/);
+});
+
 test('a ticket queued before there were stations prints the whole order', async () => {
   const { owner, burger, mojito, grill, printerFor, inDatabase } = await openKitchen();
   const { orderId } = await owner.send([burger, mojito]);
@@ -133,7 +160,7 @@ test('a ticket queued before there were stations prints the whole order', async 
   await inDatabase((db) =>
     db.insert('printJobs', {
       ...{ id: newId(), printerId: atGrill.id, kind: 'ticket', subjectId: orderId },
-      ...{ itemIds: null, heldIds: null, stationId: null, news: null, claimedBy: null, meantFor: null },
+      ...{ itemIds: null, asQueued: null, stationId: null, news: null, claimedBy: null, meantFor: null },
       ...{ reprint: false, maybePrinted: false, setAside: false, finishedAt: null },
     }),
   );

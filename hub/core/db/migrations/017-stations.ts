@@ -8,6 +8,6 @@ export const stations: Migration = ({ clustered }) => [
     primary key (tenant_id, id)) ${clustered}`,
   "alter table printers add column station_ids json not null default '[]'",
   'alter table print_jobs add column station_id text',
-  'alter table print_jobs add column held_ids json',
+  'alter table print_jobs add column as_queued json',
   'alter table print_jobs add column news json',
 ];

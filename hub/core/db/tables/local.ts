@@ -4,6 +4,7 @@ import type { ScreenRole } from '#shared/access/screen-roles.ts';
 import type { Printer } from '#shared/api/printers.ts';
 import type { TillPrinters } from '#shared/api/printing.ts';
 import type { KitchenNews } from '#shared/paper/ticket-slip.ts';
+import type { OrderItemRow } from './service.ts';
 
 export interface SessionRow {
   id: string;
@@ -60,8 +61,8 @@ export interface PrintJobRow {
   subjectId: string;
   /** The items on a slip for the kitchen. */
   itemIds: string[] | null;
-  /** Those of them that were on hold when it was queued. */
-  heldIds: string[] | null;
+  /** Of each of those, in the same order: what a later slip may change, and so this one must not follow. */
+  asQueued: Pick<OrderItemRow, 'held' | 'quantity'>[] | null;
   /** The station that it is for, unless it is for the whole kitchen. */
   stationId: string | null;
   news: (KitchenNews & { at: number }) | null;

@@ -10,7 +10,7 @@ import { cancelSlip, goesOnTicket, newsSlip, ticketSlip, type Elsewhere } from '
 /** Jobs that earlier releases queued name no items, and mean the whole order. */
 async function itemsOf(
   db: Reader,
-  { itemIds, heldIds }: PrintJobRow,
+  { itemIds, asQueued }: PrintJobRow,
   order: LoadedOrder,
 ): Promise<OrderItemRow[]> {
   if (!itemIds) return order.items;
@@ -18,7 +18,7 @@ async function itemsOf(
   // One that was moved to another order while the job waited has still to be made.
   const left = itemIds.filter((id) => !stayed.some((item) => item.id === id));
   const items = left.length > 0 ? [...stayed, ...(await db.findEach('orderItems', left))] : stayed;
-  return items.map((item) => ({ ...item, held: heldIds?.includes(item.id) ?? false }));
+  return items.map((item) => ({ ...item, ...asQueued?.[itemIds.indexOf(item.id)] }));
 }
 
 async function titleOf(db: Reader, stationId: string | null): Promise<string | undefined> {

@@ -17,12 +17,12 @@ const STOP_GRACE_MS = 1000;
 const ANNOUNCE_MS = 200;
 
 export type Wanted = Pick<PrintJobRow, 'kind' | 'subjectId'> &
-  Partial<Pick<PrintJobRow, 'reprint' | 'itemIds' | 'heldIds' | 'stationId' | 'news'>>;
+  Partial<Pick<PrintJobRow, 'reprint' | 'itemIds' | 'asQueued' | 'stationId' | 'news'>>;
 
 const NEW_JOB = {
   reprint: false,
   itemIds: null,
-  heldIds: null,
+  asQueued: null,
   stationId: null,
   news: null,
   maybePrinted: false,
