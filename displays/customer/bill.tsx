@@ -7,6 +7,7 @@ import { texts } from './texts.ts';
 import styles from './bill.module.css';
 
 type OpenCart = Extract<CartView, { stage: 'ringing' | 'paying' }>;
+type Paying = Extract<CartView, { stage: 'paying' }>;
 
 function Line({ line, currency }: { line: OpenCart['lines'][number]; currency: string }): ReactNode {
   const element = useRef<HTMLLIElement>(null);
@@ -17,7 +18,7 @@ function Line({ line, currency }: { line: OpenCart['lines'][number]; currency: s
   return (
     <li ref={element} className={styles.line}>
       <Picture className={styles.picture} src={line.image} />
-      <span className={styles.quantity}>{line.quantity}×</span>
+      <span className={styles.quantity}>{line.shared ? texts.shared : `${line.quantity}×`}</span>
       <div className={styles.dish}>
         <p dir="auto">{line.title}</p>
         {line.details.length > 0 && (
@@ -35,11 +36,24 @@ export function Bill({ cart, storeName }: { cart: OpenCart; storeName: string | 
   const { currency, lines } = cart;
   const paying = cart.stage === 'paying';
   const [tendered, change] = paying ? [cart.tendered, cart.change] : [null, null];
+  const { discount, service, whole } = cart;
+  const { subtotal, taxTotal, total } = whole ?? cart;
+  const { share, tip, rounding, taking = cart.total }: Partial<Paying> = paying ? cart : {};
+  const rows: [string, number | undefined][] = [
+    [texts.discount, discount && -discount],
+    [texts.service, service],
+    [texts.subtotal, subtotal],
+    [texts.tax, taxTotal],
+    [texts.total, taking === total ? undefined : total],
+    [texts.paidSoFar, whole && -whole.paid],
+    [texts.tip, tip],
+    [texts.rounding, rounding],
+  ];
   return (
     <div className={styles.bill}>
       <div className={styles.order}>
         <div className={styles.head}>
-          <h1>{texts.yourOrder}</h1>
+          <h1>{share ?? texts.yourOrder}</h1>
           <p>{texts.items(lines.reduce((count, { quantity }) => count + quantity, 0))}</p>
         </div>
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long list scrolls by keyboard too */}
@@ -54,11 +68,13 @@ export function Bill({ cart, storeName }: { cart: OpenCart; storeName: string | 
           {storeName}
         </p>
         <dl aria-live="polite">
-          <FigureRow label={texts.subtotal} amount={cart.subtotal} currency={currency} />
-          <FigureRow label={texts.tax} amount={cart.taxTotal} currency={currency} />
+          {rows.map(
+            ([label, amount]) =>
+              amount !== undefined && <FigureRow key={label} {...{ label, amount, currency }} />,
+          )}
           <FigureRow
             label={paying ? texts.toPay : texts.total}
-            amount={cart.total}
+            amount={taking}
             currency={currency}
             large={change === null}
           />

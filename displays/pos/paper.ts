@@ -2,6 +2,7 @@ import { toast } from 'react-hot-toast';
 import { call } from '#kit/api/call.ts';
 import { messageOf } from '#kit/api/request.ts';
 import { popUp, receiptAddress, type Printable } from '#kit/paper/print-window.ts';
+import { billPrintApi } from '#shared/api/bills.ts';
 import { printingApi } from '#shared/api/printing.ts';
 import type { Settings } from './live.ts';
 import { fromThisTill } from './printers/this-till.ts';
@@ -16,6 +17,18 @@ export function printReceipt(sale: Printable, { networkPrinters }: Settings): vo
   if (invoiceId && networkPrinters.receipt)
     call(printingApi.receipt, { invoiceId, ...fromThisTill() }).catch(reportFailure);
   else popUp(receiptAddress(sale));
+}
+
+export function printBill(
+  bill: { orderIds: string[]; shareId?: string },
+  { networkPrinters }: Settings,
+): void {
+  const { orderIds, shareId } = bill;
+  if (networkPrinters.receipt) call(billPrintApi.print, { ...bill, ...fromThisTill() }).catch(reportFailure);
+  else
+    popUp(
+      `/print-receipt?${new URLSearchParams({ bill: orderIds.join(), ...(shareId && { share: shareId }) })}`,
+    );
 }
 
 export function printToken(orderId: string, { networkPrinters }: Settings): void {

@@ -1,5 +1,5 @@
 import { approvalsApi } from '#shared/api/approvals.ts';
-import { billsApi } from '#shared/api/bills.ts';
+import { billPrintApi, billsApi } from '#shared/api/bills.ts';
 import { coursesApi } from '#shared/api/courses.ts';
 import { customersApi } from '#shared/api/customers.ts';
 import { discountsApi } from '#shared/api/discounts.ts';
@@ -41,6 +41,7 @@ export const SCREEN_CALLS: Record<ScreenRole, readonly Endpoint[]> = {
     floorApi.moveItems,
     floorApi.moveSeat,
     ...Object.values(billsApi),
+    billPrintApi.print,
     ...Object.values(receiptApi),
     ...Object.values(printingApi),
     ...Object.values(discountsApi),

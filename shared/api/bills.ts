@@ -99,3 +99,15 @@ export const billsApi = {
     reply: receipt,
   }),
 };
+
+/** Served by a hub only. */
+export const billPrintApi = {
+  print: endpoint({
+    method: 'POST',
+    path: '/bills/print',
+    summary: 'Print a bill or a share before it is paid. It says that it is not a receipt',
+    access,
+    input: z.object({ ...whichBill, tillId }),
+    reply: done,
+  }),
+};

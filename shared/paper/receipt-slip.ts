@@ -26,9 +26,11 @@ function particulars(receipt: Receipt): Slip {
   const place = [texts.deliveryTypes[receipt.deliveryType], tableTitle && texts.table(tableTitle)];
   // Only a till out of the hub's reach takes money with no invoice number to print.
   const uninvoiced = receipt.payments.length > 0 ? texts.paidUninvoiced : texts.unpaid;
+  const standing = receipt.due === undefined ? uninvoiced : texts.notAReceipt;
   const guest = [customer && texts.customer(customer.name), customer?.phone, receipt.deliveryAddress];
   return [
-    ...(invoiceNo ? flushLeft(texts.invoice(invoiceNo), { bold: true }) : banner(uninvoiced)),
+    ...(invoiceNo ? flushLeft(texts.invoice(invoiceNo), { bold: true }) : banner(standing)),
+    ...flushLeft(receipt.share && texts.share(receipt.share), { bold: true }),
     ...flushLeft(printedTime(receipt.date, receipt.storeSettings.timeZone)),
     ...flushLeft(texts.tokens(receipt.tokens), { bold: true }),
     ...flushLeft(place.filter(Boolean).join(', ')),
@@ -43,13 +45,17 @@ function dishes({ lines, currency, printSettings }: Receipt): Slip {
   return lines.flatMap((line): Slip => {
     const details = [
       ...line.addons.map(({ title, price }) => texts.addon(title, price ? figure(price) : undefined)),
-      ...(line.quantity > 1 ? [texts.each(figure(line.price))] : []),
+      ...(line.partOf ? [texts.partOf(line.partOf, figure(line.price))] : []),
+      ...(line.quantity > 1 && !line.partOf ? [texts.each(figure(line.price))] : []),
+      ...(line.discount
+        ? [texts.discounted(line.discountTitle ?? texts.discount, figure(-line.discount))]
+        : []),
       ...(line.notes && printSettings.showNotes ? [texts.note(line.notes)] : []),
     ];
     return [
       {
         kind: 'row',
-        lead: texts.quantity(line.quantity),
+        lead: line.partOf ? texts.shared : texts.quantity(line.quantity),
         text: texts.dish(line.title, line.variantTitle),
         figure: figure(line.amount),
       },
@@ -58,9 +64,11 @@ function dishes({ lines, currency, printSettings }: Receipt): Slip {
   });
 }
 
-function totals({ subtotal, taxes, total, currency }: Receipt): Slip {
+function totals({ discount, service, subtotal, taxes, total, currency }: Receipt): Slip {
   const figure = (amount: number): string => formatFigure(amount, currency);
   return [
+    ...(discount ? [row(texts.discount, figure(-discount))] : []),
+    ...(service ? [row(texts.service, figure(service))] : []),
     row(texts.subtotal, figure(subtotal)),
     ...taxes.map(({ title, rate, type, base, amount }) =>
       row(texts.tax(title, rate, type === 'inclusive', figure(base)), figure(amount)),
@@ -69,13 +77,18 @@ function totals({ subtotal, taxes, total, currency }: Receipt): Slip {
   ];
 }
 
-function settlement({ payments, creditNotes, currency, storeSettings }: Receipt): Slip {
+function settlement({ payments, due, creditNotes, currency, storeSettings }: Receipt): Slip {
   const figure = (amount: number): string => formatFigure(amount, currency);
   return [
-    ...payments.flatMap(({ title, tendered, change }) => [
+    ...payments.flatMap(({ title, tendered, change, tip, rounding }) => [
+      ...(tip ? [row(texts.tip, figure(tip))] : []),
+      ...(rounding ? [row(texts.rounding, figure(rounding))] : []),
       row(title ?? texts.paid, figure(tendered)),
       ...(change > 0 ? [row(texts.change, figure(change))] : []),
     ]),
+    ...(due !== undefined && payments.length > 0
+      ? [row(texts.left, formatMoney(due, currency), { size: 'tall', bold: true })]
+      : []),
     ...creditNotes.flatMap(({ creditNoteNo, date, total }) => [
       row(texts.creditNote(creditNoteNo), figure(-total), { bold: true }),
       ...flushLeft(printedTime(date, storeSettings.timeZone)),

@@ -125,6 +125,7 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'POST /bills/payments/{paymentId}/reverse': ORDERS,
   'POST /bills/service-charge': ORDERS,
   'POST /bills/read': ORDERS,
+  'POST /bills/print': ORDERS,
   'POST /orders/{orderId}/collect': [...ORDERS, ...KITCHEN],
 
   'GET /kitchen': KITCHEN,

@@ -23,6 +23,7 @@ export interface PricedCart {
   /** Of the lines that can still be sold. */
   bill: Bill;
   unsellable: Line | undefined;
+  serviceThousandths: number;
 }
 
 export function priceCart(
@@ -30,6 +31,7 @@ export function priceCart(
   menu: readonly MenuItem[],
   currency: string,
   deliveryType: DeliveryType,
+  serviceThousandths = 0,
 ): PricedCart {
   const sales = cart.map((line) => {
     const item = menu.find(({ id }) => id === line.itemId);
@@ -47,10 +49,15 @@ export function priceCart(
       amount: toMajor(amountOf(sold), currency),
     },
   }));
-  const totals = totalsInMajor(priceBill(sales.flatMap(({ sold }) => sold ?? [])), currency);
+  const priced = priceBill(sales.flatMap(({ sold }) => (sold ? { ...sold, serviceThousandths } : [])));
+  const totals = {
+    ...totalsInMajor(priced, currency),
+    service: toMajor(priced.service, currency) || undefined,
+  };
   return {
     lines,
     bill: { currency, lines: lines.flatMap(({ billed }) => billed ?? []), ...totals },
+    serviceThousandths,
     unsellable: lines.find(({ billed }) => !billed)?.line,
   };
 }

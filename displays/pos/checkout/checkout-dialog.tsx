@@ -14,7 +14,7 @@ import { NotKept } from '../outbox/outbox.ts';
 import { checkStorage, useOutbox } from '../outbox/till-outbox.ts';
 import { BillSummary } from '../payment/bill-summary.tsx';
 import { PaymentFields } from '../payment/payment-fields.tsx';
-import { useTender } from '../payment/use-tender.ts';
+import { paymentOf, useTender } from '../payment/use-tender.ts';
 import { texts } from '../texts.ts';
 import { checkout, submitSale, useCheckout } from './checkout.ts';
 
@@ -29,24 +29,24 @@ export function CheckoutDialog({ shop, priced }: { shop: Shop; priced: PricedCar
   const sending = useCheckout((snapshot) => snapshot.matches('sending'));
   const { bill, unsellable } = priced;
   const { currency, total } = bill;
-  const tender = useTender(total, currency, shop.paymentTypes);
-  const { tendered, change } = tender;
+  const tender = useTender(total, currency, shop);
+  const { tendered, change, tip, rounding, total: taking } = tender;
   const paying = intent === 'pay';
 
   useEffect(() => {
-    if (paying) showCustomer({ stage: 'paying', ...bill, tendered, change });
-  }, [paying, bill, tendered, change]);
+    if (paying) showCustomer({ stage: 'paying', ...bill, tendered, change, tip, rounding, taking });
+  }, [paying, bill, tendered, change, tip, rounding, taking]);
 
   useEffect(() => void checkStorage(bill), [bill]);
   const stores = useOutbox((view) => view.stores);
   const stranded = useOutOfReach() && !stores;
 
-  const blocked = stranded || unsellable !== undefined || (paying && tender.problem !== null);
+  const blocked = stranded || unsellable !== undefined || (paying && !tender.isReady);
   const submit = (): void => {
     if (blocked) return;
-    submitSale(shop, paying ? { type: tender.type ?? null, total, tendered } : null);
+    submitSale(shop, paying ? paymentOf(tender) : null, priced.serviceThousandths);
   };
-  const label = paying ? texts.checkout.pay(formatMoney(total, currency)) : texts.checkout.send;
+  const label = paying ? texts.checkout.pay(formatMoney(taking, currency)) : texts.checkout.send;
   const problem = unsellable ? texts.cart.fixFirst(unsellable.title) : refusal !== null && explain(refusal);
 
   return (

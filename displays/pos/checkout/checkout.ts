@@ -50,10 +50,10 @@ export function termsNow(shop: Shop): Omit<Terms, 'payment'> | null {
   return seller && { shop, seller, letter: tillLetter(), ...saleTime() };
 }
 
-export function submitSale(shop: Shop, payment: Payment | null): void {
+export function submitSale(shop: Shop, payment: Payment | null, serviceThousandths: number): void {
   const terms = termsNow(shop);
   if (!terms || !checkout.getSnapshot().matches('reviewing')) return;
-  checkout.send({ type: 'submit', terms: { ...terms, payment } });
+  checkout.send({ type: 'submit', terms: { ...terms, payment, serviceThousandths } });
   // The hub draws this receipt. An order that waits has a slip instead.
   if (isOutOfReach()) return;
   const answered = waitFor(checkout, (snapshot) => !snapshot.matches('sending'));

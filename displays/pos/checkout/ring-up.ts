@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CURRENCY_CODES } from '#shared/money/currencies.ts';
-import { minor, toMajor, toMinor } from '#shared/money/money.ts';
+import { minor, sum, toMajor, toMinor } from '#shared/money/money.ts';
 import type { DeliveryType } from '#shared/orders/order-machine.ts';
 import { sellLine, type SoldOption } from '#shared/orders/sell-line.ts';
 import { deliveryTypeOf, type Cart, type Line } from '../cart/cart.ts';
@@ -18,6 +18,8 @@ export interface Terms {
   lastContactAt: number;
   /** Null for an order to be paid later. */
   payment: Payment | null;
+  /** The service charge that the cart was shown with. */
+  serviceThousandths?: number;
 }
 
 export const soldSchema = z.object({
@@ -73,7 +75,10 @@ export function ringUp(orderId: string, cart: Cart, terms: Terms): Entry {
       lastContactAt,
       soldBy: seller.id,
       currency: z.enum(CURRENCY_CODES).parse(store.currency),
-      lines: cart.lines.map((line) => lineAsSold(line, shop, deliveryType)),
+      lines: cart.lines.map((line) => ({
+        ...lineAsSold(line, shop, deliveryType),
+        serviceThousandths: terms.serviceThousandths || undefined,
+      })),
       deliveryType,
       customerType: cart.customer ? 'CUSTOMER' : 'WALKIN',
       customerId: cart.customer?.phone,
@@ -101,12 +106,13 @@ export function ringUp(orderId: string, cart: Cart, terms: Terms): Entry {
   };
 }
 
-export function cashOf({ total, tendered }: Payment, currency: string): NonNullable<Sold['payment']> {
-  const given = tendered ?? total;
-  return {
-    tendered: given,
-    change: toMajor(minor(toMinor(given, currency) - toMinor(total, currency)), currency),
-  };
+export function cashOf(
+  { total, tip, rounding, tendered }: Payment,
+  currency: string,
+): NonNullable<Sold['payment']> {
+  const taken = sum([total, tip, rounding].map((amount) => toMinor(amount ?? 0, currency)));
+  const given = tendered == null ? taken : toMinor(tendered, currency);
+  return { tendered: toMajor(given, currency), change: toMajor(minor(given - taken), currency) };
 }
 
 export function soldAs({ sale }: Entry, { tokenLabel, invoiceId }: Placed): Sold {

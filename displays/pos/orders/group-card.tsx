@@ -6,6 +6,7 @@ import { Button } from '#kit/ui/button.tsx';
 import type { Order, OrderGroup } from '#shared/api/order.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { placeKey } from '#shared/orders/place.ts';
+import { billActions, sharesAction } from '../bills/actions.ts';
 import { partyActions } from '../courses/actions.ts';
 import { guestsOf } from '../courses/choices.ts';
 import { FireButton } from '../courses/fire-button.tsx';
@@ -65,12 +66,14 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
   const actions = [
     close,
     ...(unpaid ? [step('pay')] : []),
+    ...billActions(group, settings, open),
     ...partyActions(first, settings.houseRules, open),
     ...moveActions(group, settings, open),
     ...(manager ? [cancel] : []),
   ];
   // Someone waiting for a takeaway pays before they have it.
-  const next = unpaid && !placeKey(group) && !isDelivered(group) ? step('pay') : close;
+  const next =
+    sharesAction(group, open) ?? (unpaid && !placeKey(group) && !isDelivered(group) ? step('pay') : close);
 
   return (
     <article className={styles.card} aria-label={name}>

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { call } from '#kit/api/call.ts';
 import { messageOf, Unreachable } from '#kit/api/request.ts';
 import { stored } from '#kit/device/stored.ts';
+import { billsApi } from '#shared/api/bills.ts';
 import { ordersApi } from '#shared/api/orders.ts';
 import { live } from '../live.ts';
 import { texts } from '../texts.ts';
@@ -21,13 +22,30 @@ const sentPayment = z.object({
     paymentTypeId: z.string().optional(),
     tendered: z.number().nullable(),
     tillId: z.string().nullish(),
+    tip: z.number().optional(),
+    seen: z.string().optional(),
   }),
+  /** Set when it is for one share, or for less than is due. */
+  part: z.object({ shareId: z.string().optional(), amount: z.number() }).optional(),
 });
 
 export type SentPayment = z.output<typeof sentPayment>;
 
 /** The payment that this tab has sent and has had no answer to. */
 export const keptPayment = stored('servery.paying', sentPayment, 'sessionStorage');
+
+export async function sendPayment({
+  settlement,
+  bill,
+  part,
+  idempotencyKey,
+  currency,
+}: SentPayment): Promise<Paid> {
+  const options = { idempotencyKey };
+  if (part)
+    return { ...(await call(billsApi.pay, { ...bill, ...part, due: bill.total }, options)), currency };
+  return { ...(await call(ordersApi[settlement], bill, options)), left: 0, currency };
+}
 
 let interrupted = keptPayment.read();
 
@@ -37,10 +55,9 @@ export function useInterruptedPayment(onPaid: (paid: Paid) => void): void {
     const ask = async (): Promise<void> => {
       if (!interrupted) return;
       const sent = interrupted;
-      const { settlement, bill, idempotencyKey, currency } = sent;
       interrupted = null;
       try {
-        onPaid({ ...(await call(ordersApi[settlement], bill, { idempotencyKey })), currency });
+        onPaid(await sendPayment(sent));
       } catch (error) {
         if (error instanceof Unreachable) return void (interrupted = sent);
         toast.error(messageOf(error, texts.requestFailed));

@@ -1,10 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import { v7 as uuid } from 'uuid';
-import { call } from '#kit/api/call.ts';
 import { Unreachable } from '#kit/api/request.ts';
-import type { ReplyOf } from '#shared/api/endpoint.ts';
-import { ordersApi } from '#shared/api/orders.ts';
-import { keptPayment, type SentPayment } from './kept-payment.ts';
+import { keptPayment, sendPayment, type SentPayment } from './kept-payment.ts';
+import type { Paid } from './paid-dialog.tsx';
 import { useRequest } from './use-request.ts';
 
 const RETRY_MS = 3000;
@@ -12,14 +10,13 @@ const RETRY_MS = 3000;
 /** `pay` leaves the orders open, for food that is still to come. */
 export type Settlement = SentPayment['settlement'];
 
-type Bill = SentPayment['bill'];
-type Receipt = ReplyOf<typeof ordersApi.pay>;
+type Asked = Pick<SentPayment, 'bill' | 'part'>;
 
 interface Payment {
   stage: 'open' | 'sending' | 'unanswered';
   problem: string | null;
   /** Resolves to null when it was refused, or its dialog was closed first. */
-  send: (bill: Bill) => Promise<Receipt | null>;
+  send: (asked: Asked) => Promise<Paid | null>;
 }
 
 /** A payment that gets no answer is sent again under the same key, so the hub repeats its reply and takes nothing twice. */
@@ -32,11 +29,11 @@ export function usePayment(settlement: Settlement, currency: string): Payment {
     return () => void (isShown.current = false);
   }, []);
 
-  async function untilAnswered(bill: Bill, idempotencyKey: string): Promise<Receipt | null> {
+  async function untilAnswered(sent: SentPayment): Promise<Paid | null> {
     setUnanswered(false);
     while (isShown.current) {
       try {
-        return await call(ordersApi[settlement], bill, { idempotencyKey });
+        return await sendPayment(sent);
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
         setUnanswered(true);
@@ -46,10 +43,10 @@ export function usePayment(settlement: Settlement, currency: string): Payment {
     return null;
   }
 
-  function send(bill: Bill): Promise<Receipt | null> {
-    const idempotencyKey = uuid();
-    keptPayment.write({ settlement, idempotencyKey, currency, bill });
-    return run(untilAnswered(bill, idempotencyKey).finally(() => keptPayment.write(null)));
+  function send(asked: Asked): Promise<Paid | null> {
+    const sent = { settlement, idempotencyKey: uuid(), currency, ...asked };
+    keptPayment.write(sent);
+    return run(untilAnswered(sent).finally(() => keptPayment.write(null)));
   }
 
   const waiting = unanswered ? 'unanswered' : 'sending';

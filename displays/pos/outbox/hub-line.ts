@@ -40,7 +40,7 @@ export const hubLine: HubLine = {
     };
     if (!payment) return { ...(await call(posApi.createOrder, order)), invoiceId: null };
     const { subtotal: netTotal, taxTotal, total } = totalsInMajor(billOf(sale), sale.currency);
-    const tender = { paymentTypeId: payment.type?.id, tendered: payment.tendered };
+    const tender = { paymentTypeId: payment.type?.id, tendered: payment.tendered, tip: payment.tip };
     return call(posApi.createPaidOrder, { ...order, ...tender, netTotal, taxTotal, total });
   },
 

@@ -7,6 +7,8 @@ import { Chip } from '../frame/chip.tsx';
 import { useHoldLock } from '../lock/activity.ts';
 import { texts } from '../texts.ts';
 import { likelyCash } from './cash.ts';
+import { paymentTexts } from './texts.ts';
+import { TipChips } from './tip-chips.tsx';
 import type { Tender } from './use-tender.ts';
 import styles from './payment.module.css';
 
@@ -21,37 +23,61 @@ export function ChangeDue({ change, currency }: { change: number | null; currenc
   );
 }
 
+interface FigureFieldProps {
+  tender: Tender;
+  field: keyof Tender['typed'];
+  label: string;
+  /** What it means when left empty. */
+  standIn: number;
+}
+
+function FigureField({ tender, field, label, standIn }: FigureFieldProps): ReactNode {
+  return (
+    <TextField
+      label={label}
+      inputMode="decimal"
+      autoComplete="off"
+      placeholder={standIn.toFixed(decimalsOf(tender.currency))}
+      value={tender.typed[field]}
+      problem={tender.problems[field]}
+      onChange={(event) => tender.setTyped(field, event.target.value)}
+    />
+  );
+}
+
 function CashFields({ tender }: { tender: Tender }): ReactNode {
-  const { total, currency, typed, setTyped, tendered, change, problem } = tender;
+  const { total, currency, typed, setTyped, tendered, change, rounding, problems } = tender;
   const figure = (amount: number): string => amount.toFixed(decimalsOf(currency));
   const notes = likelyCash(toMinor(total, currency), currency).map((amount) => toMajor(amount, currency));
   return (
     <>
       <div className={styles.choices} role="group" aria-label={texts.payment.notes}>
-        <Chip chosen={typed === ''} onClick={() => setTyped('')}>
+        <Chip chosen={typed.cash === ''} onClick={() => setTyped('cash', '')}>
           {texts.payment.exact}
         </Chip>
         {notes.map((amount) => (
-          <Chip key={amount} chosen={amount === tendered} onClick={() => setTyped(figure(amount))}>
+          <Chip key={amount} chosen={amount === tendered} onClick={() => setTyped('cash', figure(amount))}>
             {formatMoney(amount, currency).replace(/\.0+$/, '')}
           </Chip>
         ))}
       </div>
-      <TextField
-        label={texts.payment.received}
-        inputMode="decimal"
-        autoComplete="off"
-        placeholder={figure(total)}
-        value={typed}
-        problem={problem}
-        onChange={(event) => setTyped(event.target.value)}
-      />
-      <ChangeDue change={problem ? null : (change ?? 0)} currency={currency} />
+      <FigureField tender={tender} field="cash" label={texts.payment.received} standIn={total} />
+      {rounding && (
+        <p className={styles.rounding}>{paymentTexts.rounding(formatMoney(rounding, currency))}</p>
+      )}
+      <ChangeDue change={problems.cash ? null : (change ?? 0)} currency={currency} />
     </>
   );
 }
 
-export function PaymentFields({ tender, disabled }: { tender: Tender; disabled: boolean }): ReactNode {
+interface PaymentFieldsProps {
+  tender: Tender;
+  disabled: boolean;
+  /** The guest may pay less than is due. */
+  inParts?: boolean;
+}
+
+export function PaymentFields({ tender, disabled, inParts }: PaymentFieldsProps): ReactNode {
   useHoldLock();
   return (
     <fieldset className={styles.payment} aria-label={texts.payment.type} disabled={disabled}>
@@ -67,6 +93,17 @@ export function PaymentFields({ tender, disabled }: { tender: Tender; disabled: 
           </Chip>
         ))}
       </div>
+      {(inParts || tender.takesTips) && (
+        <div className={styles.figures}>
+          {inParts && (
+            <FigureField tender={tender} field="amount" label={paymentTexts.amount} standIn={tender.due} />
+          )}
+          {tender.takesTips && (
+            <FigureField tender={tender} field="tip" label={paymentTexts.tip} standIn={0} />
+          )}
+        </div>
+      )}
+      {tender.takesTips && <TipChips tender={tender} />}
       {tender.type?.kind === 'cash' && <CashFields tender={tender} />}
     </fieldset>
   );

@@ -1,6 +1,7 @@
 import { call } from '#kit/api/call.ts';
 import { hubNow } from '#kit/live/hub-clock.ts';
 import { handedReport } from '#kit/paper/shift-printout.ts';
+import { billsApi } from '#shared/api/bills.ts';
 import { receiptApi, type Receipt } from '#shared/api/receipt.ts';
 import { receiptSlip } from '#shared/paper/receipt-slip.ts';
 import { shiftSlip } from '#shared/paper/shift-slip.ts';
@@ -17,6 +18,8 @@ export interface Printout {
 }
 
 function fetchReceipt(query: URLSearchParams): Promise<Receipt> | null {
+  const orderIds = query.get('bill')?.split(',');
+  if (orderIds) return call(billsApi.read, { orderIds, shareId: query.get('share') });
   const [invoiceId, orderId] = [query.get('invoice'), query.get('order')];
   if (invoiceId) return call(receiptApi.ofInvoice, { invoiceId });
   return orderId ? call(receiptApi.ofOrder, { orderId }) : null;
@@ -42,6 +45,6 @@ export async function loadPrintout({ pathname, search }: Location): Promise<Prin
   if (pathname.toLowerCase().startsWith('/print-token'))
     return { title: texts.token, paperWidth, slips: [token] };
   // A bill for several rounds comes at the end of a meal, when nobody is waiting to be called.
-  const withToken = printToken && receipt.tokens.length === 1;
+  const withToken = printToken && receipt.tokens.length === 1 && !receipt.share && receipt.due === undefined;
   return { title: texts.receipt, paperWidth, slips: [receiptSlip(receipt), ...(withToken ? [token] : [])] };
 }

@@ -2,6 +2,7 @@ import { ClipboardList, FileClock, Plus } from 'lucide-react';
 import { lazy, Suspense, useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { classes } from '#kit/ui/classes.ts';
 import type { MenuItem } from '#shared/api/menu-item.ts';
+import { serviceOnRound } from '#shared/bills/service-charge.ts';
 import { IDLE_CART } from '#shared/live/cart-view.ts';
 import { CartPanel } from '../cart/cart-panel.tsx';
 import { addLine, deliveryTypeOf, EMPTY_CART } from '../cart/cart.ts';
@@ -44,9 +45,14 @@ export function Till({ shop, reread, ordersLink, account }: TillProps): ReactNod
   const draftCount = useDrafts((drafts) => drafts.length);
   const orderCount = live.useOrders((orders) => orders?.length);
   const deliveryType = deliveryTypeOf(cart, storeSettings);
+  const service = live.useOrders((orders) =>
+    cart.tableId && deliveryType === 'dinein'
+      ? serviceOnRound(shop.houseRules, cart, orders?.filter(({ tableId }) => tableId === cart.tableId) ?? [])
+      : 0,
+  );
   const priced = useMemo(
-    () => priceCart(cart.lines, menuItems, storeSettings.currency, deliveryType),
-    [cart.lines, menuItems, storeSettings.currency, deliveryType],
+    () => priceCart(cart.lines, menuItems, storeSettings.currency, deliveryType, service),
+    [cart.lines, menuItems, storeSettings.currency, deliveryType, service],
   );
   // An order on its way may itself have taken the last one.
   const { portions, shortages } = usePortions(ringing ? cart.lines : []);

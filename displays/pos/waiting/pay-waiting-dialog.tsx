@@ -13,7 +13,7 @@ import { billOf, type Payment, type Sale, type Waiting } from '../outbox/entry.t
 import { deliverWaiting, shelf } from '../outbox/till-outbox.ts';
 import { BillSummary } from '../payment/bill-summary.tsx';
 import { ChangeDue, PaymentFields } from '../payment/payment-fields.tsx';
-import { useTender } from '../payment/use-tender.ts';
+import { paymentOf, useTender } from '../payment/use-tender.ts';
 import { texts } from '../texts.ts';
 import { guestOf } from './slips.ts';
 
@@ -34,22 +34,27 @@ function shownBill(sale: Sale): Bill {
     quantity: line.quantity,
     amount: toMajor(amountOf(line), currency),
   }));
-  return { currency, lines, ...totalsInMajor(bill, currency) };
+  return {
+    currency,
+    lines,
+    ...totalsInMajor(bill, currency),
+    service: toMajor(bill.service, currency) || undefined,
+  };
 }
 
 /** If the hub takes the order in meanwhile, it goes back in the outbox with its payment, and gains only that. */
 export function PayWaitingDialog({ entry, settings, onClose }: PayWaitingDialogProps): ReactNode {
   const bill = shownBill(entry.sale);
   const { total, currency } = bill;
-  const tender = useTender(total, currency, settings.paymentTypes);
+  const tender = useTender(total, currency, settings);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const [paid, setPaid] = useState<Payment | null>(null);
-  const blocked = busy || tender.problem !== null;
+  const blocked = busy || !tender.isReady;
 
   const pay = async (): Promise<void> => {
     const taken = { takenAt: saleTime().soldAt, takenBy: currentSeller()?.id };
-    const payment = { type: tender.type ?? null, total, tendered: tender.tendered, ...taken };
+    const payment = { ...paymentOf(tender), ...taken };
     setBusy(true);
     const kept = await shelf.put({ ...entry, sale: { ...entry.sale, payment } }).catch(() => null);
     setBusy(false);
@@ -82,7 +87,7 @@ export function PayWaitingDialog({ entry, settings, onClose }: PayWaitingDialogP
       onSubmit={() => !blocked && void pay()}
       footer={
         <Button type="submit" tone="primary" size="large" disabled={blocked} autoFocus>
-          {texts.settle.confirm.pay(formatMoney(total, currency))}
+          {texts.settle.confirm.pay(formatMoney(tender.total, currency))}
         </Button>
       }
     >

@@ -2,8 +2,10 @@ import { KEEP_MS } from '#core/changes/prune.ts';
 import type { Reader } from '#core/db/reader.ts';
 import type { PrinterRow } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
+import { billOnPaper } from '#restaurant/bills/receipt.ts';
 import { loadOrder } from '#restaurant/orders/load-orders.ts';
 import { loadCreditNote } from '#restaurant/refunds/credit-note-view.ts';
+import type { billPrintApi } from '#shared/api/bills.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { printingApi } from '#shared/api/printing.ts';
 import { goesOnTicket } from '#shared/paper/ticket-slip.ts';
@@ -56,6 +58,22 @@ export async function printReceipt(
   const reprint = await mayBePrinted(db, 'receipt', invoice);
   await spooler.queue(db, [printer], { kind: 'receipt', subjectId: invoiceId, reprint });
   return { message: 'Receipt sent to the printer.' };
+}
+
+export async function printBill(
+  db: Writer,
+  spooler: Spooler,
+  { orderIds, shareId, tillId }: Received<typeof billPrintApi.print>,
+): Promise<Done> {
+  // Refused now if there is no such bill, while someone is there to be told.
+  await billOnPaper(db, { orderIds, shareId });
+  const subjectId = shareId ?? orderIds[0] ?? '';
+  await spooler.queue(db, [await receiptPrinterOf(db, tillId)], {
+    kind: 'bill',
+    subjectId,
+    itemIds: orderIds,
+  });
+  return { message: 'Bill sent to the printer.' };
 }
 
 export async function printToken(

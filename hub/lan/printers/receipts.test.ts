@@ -115,3 +115,39 @@ test.for([
   expect(lines.map((line) => line.slice(priceAt)).filter(Boolean)).toEqual(['1,234.50']);
   expect(lines.map((line) => line.slice(4, priceAt).trim()).join(' ')).toBe(title);
 });
+
+test('a share is printed before paying as no receipt, and after with its discount, service, tip and rounding', async () => {
+  const { owner, burger, atTable } = await openCafe();
+  const counter = await plugIn(owner, { role: 'receipt' });
+  await setPrinting(owner, { isEnablePrint: true, printToken: false });
+  await owner.post('/settings/house-rules', { serviceRate: 10, cashRounding: 0.05 });
+  const orderIds = [(await owner.send([burger], atTable)).orderId];
+  await owner.post('/orders/discount', { orderIds, percent: 10, reason: 'Regular' });
+  await owner.post('/bills/split', { orderIds, plan: { by: 'even', ways: 2 } });
+  const shareId = (await owner.openOrders())[0].shares[1].id;
+  const lastSlip = async () =>
+    (await printed(owner, counter))
+      .at(-1)
+      ?.split('\n')
+      .map((line) => line.trim().replace(/ {2,}/, ' | '));
+  const bill = [
+    'Share 2 of 2',
+    'Part Burger | 4.00',
+    'Discount | -0.40',
+    'Service charge | 0.36',
+    'Total | $3.96',
+  ];
+
+  await owner.post('/bills/print', { orderIds, shareId });
+  expect(await lastSlip()).toEqual(
+    expect.arrayContaining([expect.stringContaining('NOT A RECEIPT'), ...bill]),
+  );
+  const paymentTypeId = (await owner.get('/orders/init')).paymentTypes[0].id;
+  await owner.post('/bills/pay', { orderIds, shareId, due: 3.96, paymentTypeId, tip: 0.5, tendered: 5 });
+  expect(await lastSlip()).toEqual(
+    expect.arrayContaining([...bill, 'Tip | 0.50', 'Rounding | -0.01', 'Cash | 5.00', 'Change | 0.55']),
+  );
+  await expect(owner.post('/bills/print', { orderIds, shareId })).rejects.toThrow(
+    '409: That share has been paid',
+  );
+});

@@ -1,4 +1,5 @@
 import type { Api } from '#core/http/api.ts';
+import { billPrintApi } from '#shared/api/bills.ts';
 import { printersApi } from '#shared/api/printers.ts';
 import { printingApi, tillPrintersApi } from '#shared/api/printing.ts';
 import { drawerApi } from '#shared/api/shifts.ts';
@@ -13,7 +14,7 @@ import {
 } from './manage-printers.ts';
 import { sendElsewhere } from './move-jobs.ts';
 import { noSale } from './no-sale.ts';
-import { printCreditNote, printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
+import { printBill, printCreditNote, printReceipt, printToken, reprintTicket } from './print-by-hand.ts';
 import type { Spooler } from './spooler/spooler.ts';
 import { chooseTillPrinters, readTillPrinters } from './till-printers.ts';
 
@@ -33,6 +34,7 @@ export function printerRoutes(api: Api, spooler: Spooler): void {
   api.command(drawerApi.open, (context, asked) => noSale(context, spooler, asked));
   api.command(printingApi.receipt, ({ db }, asked) => printReceipt(db, spooler, asked));
   api.command(printingApi.creditNote, ({ db }, asked) => printCreditNote(db, spooler, asked));
+  api.command(billPrintApi.print, ({ db }, asked) => printBill(db, spooler, asked));
   api.command(printingApi.token, ({ db }, asked) => printToken(db, spooler, asked));
   api.command(printingApi.ticket, ({ db }, { orderId }) => reprintTicket(db, spooler, orderId));
 }

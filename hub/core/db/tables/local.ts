@@ -56,10 +56,20 @@ export interface PrintJobRow {
   /** Ids rise with time, so they are the queue's order. */
   id: string;
   printerId: string;
-  kind: 'ticket' | 'cancel' | 'news' | 'receipt' | 'creditNote' | 'token' | 'test' | 'xReport' | 'zReport';
+  kind:
+    | 'ticket'
+    | 'cancel'
+    | 'news'
+    | 'bill'
+    | 'receipt'
+    | 'creditNote'
+    | 'token'
+    | 'test'
+    | 'xReport'
+    | 'zReport';
   /** The order of a ticket, cancel ticket, news or token, the invoice of a receipt, the printer of a test. */
   subjectId: string;
-  /** The items on a slip for the kitchen. */
+  /** The items on a slip for the kitchen. For a bill, whose subject is its share or first order, its orders. */
   itemIds: string[] | null;
   /** Of each of those, in the same order: what a later slip may change, and so this one must not follow. */
   asQueued: Pick<OrderItemRow, 'held' | 'quantity'>[] | null;

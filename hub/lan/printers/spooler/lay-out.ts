@@ -1,7 +1,7 @@
 import type { Database } from '#core/db/database.ts';
 import type { Reader } from '#core/db/reader.ts';
 import type { PrinterRow, PrintJobRow } from '#core/db/tables.ts';
-import { receiptOfInvoice } from '#restaurant/bills/receipt.ts';
+import { billOnPaper, receiptOfInvoice } from '#restaurant/bills/receipt.ts';
 import { loadOrder } from '#restaurant/orders/load-orders.ts';
 import { readAddress } from '#restaurant/photos/album.ts';
 import { printableCreditNote } from '#restaurant/refunds/credit-note-view.ts';
@@ -15,6 +15,7 @@ import { banner, centred, type Slip } from '#shared/paper/slip.ts';
 import { testSlip } from '#shared/paper/test-slip.ts';
 import { texts } from '#shared/paper/texts.ts';
 import { tokenSlip } from '#shared/paper/token-slip.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { waitingJobs } from '../jobs.ts';
 import type { Encoded } from '../thermal/encode-slip.ts';
 import { kitchenSlip } from './kitchen-slip.ts';
@@ -26,6 +27,19 @@ export interface LaidOut {
   needless: string[];
 }
 
+/** Empty once it has been paid, or split another way. */
+async function billSlip(db: Reader, { subjectId, itemIds }: PrintJobRow): Promise<Slip> {
+  const orderIds = itemIds ?? [];
+  try {
+    return receiptSlip(
+      await billOnPaper(db, { orderIds, shareId: orderIds.includes(subjectId) ? null : subjectId }),
+    );
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
 async function slipOf(db: Reader, job: PrintJobRow, printer: PrinterRow): Promise<Slip> {
   if (job.kind === 'test') return testSlip(printer);
   if (job.kind === 'creditNote') return creditNoteSlip(await printableCreditNote(db, job.subjectId));
@@ -34,6 +48,7 @@ async function slipOf(db: Reader, job: PrintJobRow, printer: PrinterRow): Promis
     // An X that waited until the shift had closed would come out as an unmarked copy of the Z.
     return job.kind === 'xReport' && shift.z ? [] : shiftSlip(await reportOf(db, shift));
   }
+  if (job.kind === 'bill') return billSlip(db, job);
   if (job.kind === 'receipt') return receiptSlip(await receiptOfInvoice(db, job.subjectId));
   if (job.kind !== 'token') return kitchenSlip(db, job);
   const { tokenLabel } = await loadOrder(db, job.subjectId);
