@@ -29,12 +29,13 @@ const tomorrow = new Date(Date.now() + 24 * 3_600_000).toISOString();
 const cartLine = { id: '<itemWithOptions>', variant_id: '<variant>', addons_ids: ['<addon>'] };
 const order = orderOf([cartLine], {
   ...{ orderId: '<my uuid>', deliveryType: 'dinein', tableId: '<table>', tillId: '<till?>' },
-  ...{ customerType: 'CUSTOMER', customerId: '<phone>' },
+  ...{ customerType: 'CUSTOMER', customerId: '<phone>', tabId: null, follows: ['<order?>'] },
 });
 const paying = { taxTotal: 0, total: PRICE, paymentTypeId: '<paymentType>', tillId: '<till?>' };
 const bill = (orderId: string) => ({ body: { orderIds: [orderId], subTotal: PRICE, ...paying } });
 const twoOrders = { body: { orderIds: ['<order>', '<otherOrder>'] } };
-const move = { from: { tableId: '<takenTable>' }, to: { tableId: '<table>' } };
+// A tab's id is a label of the caller's own making, and excludes a table's, which is the one worth trying.
+const move = { from: { tableId: '<takenTable>' }, to: { tableId: '<table>', tabId: null } };
 const item = {
   title,
   price: PRICE,
@@ -160,7 +161,13 @@ export const CALLS: Record<string, Call> = {
     body: offlineSale(
       {
         ...{ orderId: '<my uuid>', restaurantId: '<restaurant>', soldBy: '<user?>' },
-        ...{ tableId: '<table?>', customerType: 'CUSTOMER', customerId: '<phone?>' },
+        ...{
+          tableId: '<table?>',
+          customerType: 'CUSTOMER',
+          customerId: '<phone?>',
+          tabId: null,
+          follows: ['<order?>'],
+        },
         payment: { type: { id: '<my paymentType>', title, kind: 'card' }, total: PRICE, takenBy: '<user?>' },
       },
       { menuItemId: '<my item>' },
@@ -168,12 +175,11 @@ export const CALLS: Record<string, Call> = {
   },
   'POST /offline-sales/{orderId}/checked': { path: ['<offlineSale>'] },
   'POST /orders/update-status/{id}': { path: ['<orderItem>'], body: { status: 'preparing' } },
-  'POST /floor/move-party': { body: { ...move, orderIds: ['<seatedOrder>'] }, alone: true },
+  'POST /floor/move-party': { body: { ...move, orderIds: ['<seatedOrder>'] } },
   'POST /floor/move-items': {
     body: { ...move, items: [{ id: '<seatedItem>', quantity: 1, of: 1 }] },
-    alone: true,
   },
-  'POST /floor/move-seat': { body: { ...move, seat: 1 }, needs: 'seatedOrder', alone: true },
+  'POST /floor/move-seat': { body: { ...move, seat: 1 }, needs: 'seatedOrder' },
   'POST /orders/deliver-all': twoOrders,
   'POST /orders/fire': twoOrders,
   'POST /orders/fire-item/{id}': { path: ['<orderItem>'] },
