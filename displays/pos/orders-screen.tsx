@@ -1,4 +1,4 @@
-import { ClipboardCheck, RefreshCw, Store, TriangleAlert } from 'lucide-react';
+import { ClipboardCheck, RefreshCw, Store, TriangleAlert, Undo2 } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { chime, prepareSound, useSoundBlocked } from '#kit/device/chime.ts';
@@ -10,6 +10,8 @@ import { Loading, Placard } from '#kit/ui/placard.tsx';
 import { groupOrders } from '#shared/orders/group-orders.ts';
 import { FoodReady } from './courses/food-ready.tsx';
 import { useTill } from './customer-display.ts';
+import { mayAdjust } from './discounts/actions.ts';
+import { adjust } from './discounts/adjustments.tsx';
 import { BarButton, BarLink, Screen, TopBar, type CrossLink } from './frame/screen.tsx';
 import { live, READ_SETTINGS } from './live.ts';
 import { useOutOfReach } from './offline/reach.ts';
@@ -19,6 +21,7 @@ import { keyOf } from './orders/group.ts';
 import { useInterruptedPayment } from './orders/kept-payment.ts';
 import { OrdersDialogs, type OrdersDialog } from './orders/orders-dialogs.tsx';
 import { report, useReport } from './orders/report.ts';
+import { texts as refundTexts } from './refunds/texts.ts';
 import { ShiftButton } from './shifts/shift-button.tsx';
 import { Shifts } from './shifts/shifts.tsx';
 import { useMinuteClock } from './store-time.ts';
@@ -90,6 +93,14 @@ export function OrdersScreen({ tillLink, account = <ShiftButton /> }: OrdersScre
       {settings?.notSelling === 'hubIsLinked' && <ViewOnly why={settings.notSelling} />}
       <Shifts settings={settings} />
       <TopBar title={texts.orders.title} note={reported ?? standing}>
+        {settings && mayAdjust(settings) && (
+          <BarButton
+            icon={Undo2}
+            label={refundTexts.open}
+            disabled={lost}
+            onClick={() => adjust({ name: 'findSale', settings })}
+          />
+        )}
         <BarButton icon={RefreshCw} label={texts.orders.refresh} onClick={refresh} />
         {tillLink && <BarLink icon={Store} label={texts.orders.till} to={tillLink} />}
         {account}

@@ -28,6 +28,7 @@ export const invoiceTexts = {
   view: (number: string): string => `View receipt ${number}`,
   print: (number: string): string => `Print receipt ${number}`,
   viewTitle: (number: string): string => `Invoice ${number}`,
+  refund: 'Refund',
   printReceipt: 'Print Receipt',
   printInBrowser: 'Print in Browser',
   creditNotes: 'Credit notes',

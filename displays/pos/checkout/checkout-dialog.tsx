@@ -7,6 +7,7 @@ import { formatMoney } from '#shared/money/money.ts';
 import type { PricedCart } from '../cart/price-cart.ts';
 import { HeldCourses } from '../courses/cart-courses.tsx';
 import { showCustomer } from '../customer-display.ts';
+import { SendAndDiscount } from '../discounts/send-and-discount.tsx';
 import { describeGuest } from '../guest/describe-guest.ts';
 import type { Shop } from '../live.ts';
 import { useOutOfReach } from '../offline/reach.ts';
@@ -56,9 +57,12 @@ export function CheckoutDialog({ shop, priced }: { shop: Shop; priced: PricedCar
       onClose={sending ? undefined : () => checkout.send({ type: 'back' })}
       onSubmit={submit}
       footer={
-        <Button type="submit" tone="primary" size="large" disabled={blocked} autoFocus>
-          {sending ? texts.checkout.sending : label}
-        </Button>
+        <>
+          {paying && <SendAndDiscount shop={shop} disabled={sending || unsellable !== undefined} />}
+          <Button type="submit" tone="primary" size="large" disabled={blocked} autoFocus>
+            {sending ? texts.checkout.sending : label}
+          </Button>
+        </>
       }
     >
       {problem && <Problem>{problem}</Problem>}

@@ -5,6 +5,7 @@ import { ConnectionBanner } from '#kit/live/connection-banner.tsx';
 import { TroubleBanner } from '#kit/live/trouble-banner.tsx';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { Approvals } from '../approval/approvals.tsx';
+import { Adjustments } from '../discounts/adjustments.tsx';
 import { live } from '../live.ts';
 import { PrinterAlerts } from '../printers/printer-alerts.tsx';
 import { WaitingBar } from '../waiting/waiting-bar.tsx';
@@ -34,6 +35,7 @@ export function Screen({ closed, children }: ScreenProps): ReactNode {
       {servedBy === 'hub' && <PrinterAlerts />}
       <TroubleBanner live={live} />
       {children}
+      <Adjustments />
       <Approvals />
     </div>
   );

@@ -1,13 +1,15 @@
-import { useState, type ReactNode } from 'react';
-import { call } from '#kit/api/call.ts';
+import type { ReactNode } from 'react';
 import { Dialog } from '#kit/aria/dialog.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { Problem, TextField } from '#kit/ui/field.tsx';
 import { LIMITS } from '#shared/api/fields.ts';
 import { ordersApi } from '#shared/api/orders.ts';
+import { ReasonField } from '../approval/reason-field.tsx';
+import { useApproved, useReason } from '../approval/use-approved.ts';
+import { texts as discountTexts } from '../discounts/texts.ts';
+import { fromThisTill } from '../printers/this-till.ts';
 import { texts } from '../texts.ts';
 import { report } from './report.ts';
-import { useRequest } from './use-request.ts';
 
 /** Fixed when the dialog opens: a round sent meanwhile is not cancelled unseen. */
 export interface Cancellation {
@@ -19,22 +21,24 @@ export interface Cancellation {
 
 export function CancelDialog({
   cancellation,
+  needsReason,
   onClose,
 }: {
   cancellation: Cancellation;
+  needsReason: boolean;
   onClose: () => void;
 }): ReactNode {
   const { target, what, anyPaid } = cancellation;
-  const [reason, setReason] = useState('');
-  const { busy, problem, run } = useRequest();
+  const reason = useReason();
+  const { busy, problem, send } = useApproved();
   const title = 'itemId' in target ? texts.cancel.itemTitle : texts.cancel.orderTitle;
 
   const cancel = async (): Promise<void> => {
-    const done = await run(
-      'itemId' in target
-        ? call(ordersApi.setItemStatus, { id: target.itemId, status: 'cancelled', reason })
-        : call(ordersApi.cancel, { ...target, reason }),
-    );
+    if (needsReason && !reason.check()) return;
+    const grounds = { reason: reason.text, ...fromThisTill() };
+    const done = await ('itemId' in target
+      ? send(ordersApi.setItemStatus, { id: target.itemId, status: 'cancelled', ...grounds })
+      : send(ordersApi.cancel, { ...target, ...grounds }));
     if (!done) return;
     report(done.message);
     onClose();
@@ -61,12 +65,16 @@ export function CancelDialog({
       <p>
         {texts.cancel.text(what)} {anyPaid && texts.cancel.credited}
       </p>
-      <TextField
-        label={texts.cancel.reason}
-        maxLength={LIMITS.title}
-        value={reason}
-        onChange={(event) => setReason(event.target.value)}
-      />
+      {needsReason ? (
+        <ReasonField reason={reason} common={discountTexts.voidReasons} />
+      ) : (
+        <TextField
+          label={texts.cancel.reason}
+          maxLength={LIMITS.title}
+          value={reason.text}
+          onChange={(event) => reason.set(event.target.value)}
+        />
+      )}
       {problem && <Problem>{problem}</Problem>}
     </Dialog>
   );

@@ -11,6 +11,7 @@ import { partyActions } from '../courses/actions.ts';
 import { guestsOf } from '../courses/choices.ts';
 import { FireButton } from '../courses/fire-button.tsx';
 import { texts as courseTexts } from '../courses/texts.ts';
+import { discountActions, useMayAskManager, writeOffActions } from '../discounts/actions.ts';
 import { moveActions } from '../floor/move-actions.ts';
 import type { Settings } from '../live.ts';
 import { leftToPay } from '../payment/left-to-pay.ts';
@@ -19,7 +20,6 @@ import { texts } from '../texts.ts';
 import { isDelivered, keyOf, nameOf, owes } from './group.ts';
 import { OrderRound } from './order-round.tsx';
 import type { Open } from './orders-dialogs.tsx';
-import { useIsManager } from './use-is-manager.ts';
 import styles from './orders.module.css';
 
 const ICONS = { dinein: Armchair, takeaway: ShoppingBag, delivery: Bike };
@@ -33,7 +33,7 @@ interface GroupCardProps {
 }
 
 export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCardProps): ReactNode {
-  const manager = useIsManager();
+  const manager = useMayAskManager(settings);
   const { orders, orderIds, tableId, tabId, floor } = group;
   const [first] = orders;
   if (!first) return null;
@@ -69,6 +69,8 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
     ...billActions(group, settings, open),
     ...partyActions(first, settings.houseRules, open),
     ...moveActions(group, settings, open),
+    ...discountActions(settings, name, orders),
+    ...writeOffActions(settings, name, orders),
     ...(manager ? [cancel] : []),
   ];
   // Someone waiting for a takeaway pays before they have it.

@@ -6,16 +6,17 @@ import { Badge } from '#kit/ui/badge.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import type { Order, OrderItem } from '#shared/api/order.ts';
 import { ordersApi } from '#shared/api/orders.ts';
-import type { HouseRules } from '#shared/house-rules.ts';
 import { itemCan, stateOf } from '#shared/orders/item-machine.ts';
 import { servingActions } from '../courses/actions.ts';
 import { describeServing } from '../courses/serving.ts';
 import { texts as courseTexts } from '../courses/texts.ts';
+import { discountActions, useMayAskManager } from '../discounts/actions.ts';
+import { ItemDiscount } from '../discounts/item-discount.tsx';
+import type { Settings } from '../live.ts';
 import { detailsOf } from '../payment/left-to-pay.ts';
 import { texts } from '../texts.ts';
 import type { Open } from './orders-dialogs.tsx';
 import { reportOutcome } from './report.ts';
-import { useIsManager } from './use-is-manager.ts';
 import styles from './order-round.module.css';
 
 const TONES = {
@@ -35,14 +36,15 @@ const MOVES = [
 interface ItemRowProps {
   order: Order;
   item: OrderItem;
-  rules: HouseRules;
+  settings: Settings;
   paid: boolean;
   viewOnly: boolean;
   open: Open;
 }
 
-export function ItemRow({ order, item, rules, paid, viewOnly, open }: ItemRowProps): ReactNode {
-  const manager = useIsManager();
+export function ItemRow({ order, item, settings, paid, viewOnly, open }: ItemRowProps): ReactNode {
+  const rules = settings.houseRules;
+  const manager = useMayAskManager(settings);
   const { id, itemTitle, quantity, notes } = item;
   const details = detailsOf(item).join(', ');
   const serving = describeServing(item).join(' · ');
@@ -63,6 +65,7 @@ export function ItemRow({ order, item, rules, paid, viewOnly, open }: ItemRowPro
   );
   // Fire leads a held item's menu.
   actions.splice(item.held ? 0 : actions.length, 0, ...servingActions(order, item, rules, open));
+  actions.push(...discountActions(settings, itemTitle, [order], item));
   if (itemCan(item.status, 'set.cancelled') && (manager || !paid)) {
     const what = `${quantity}× ${itemTitle}`;
     const onAction = (): void => open({ name: 'cancel', target: { itemId: id }, what, anyPaid: paid });
@@ -76,6 +79,7 @@ export function ItemRow({ order, item, rules, paid, viewOnly, open }: ItemRowPro
         <bdi>{itemTitle}</bdi>
         {details && <bdi className={styles.details}>{details}</bdi>}
         {serving && <span className={styles.details}>{serving}</span>}
+        <ItemDiscount item={item} currency={order.currency} />
         {notes && <bdi className={styles.notes}>{notes}</bdi>}
       </span>
       {viewOnly || actions.length === 0 ? (

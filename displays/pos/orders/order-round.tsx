@@ -9,6 +9,7 @@ import type { Order } from '#shared/api/order.ts';
 import { isStillToMake } from '#shared/orders/item-machine.ts';
 import { orderCan } from '#shared/orders/order-machine.ts';
 import { placeKey } from '#shared/orders/place.ts';
+import { discountActions, refundActions, useMayAskManager } from '../discounts/actions.ts';
 import type { Settings } from '../live.ts';
 import { printReceipt, printToken, reprintTicket } from '../paper.ts';
 import { timeOfDay } from '../store-time.ts';
@@ -16,7 +17,6 @@ import { texts } from '../texts.ts';
 import { ItemRow } from './item-row.tsx';
 import type { Open } from './orders-dialogs.tsx';
 import { reportOutcome } from './report.ts';
-import { useIsManager } from './use-is-manager.ts';
 import styles from './order-round.module.css';
 
 interface OrderRoundProps {
@@ -29,7 +29,7 @@ interface OrderRoundProps {
 
 /** One order on a card: a table's round, or the whole of a takeaway. */
 export function OrderRound({ order, settings, day, open }: OrderRoundProps): ReactNode {
-  const manager = useIsManager();
+  const manager = useMayAskManager(settings);
   const [collecting, setCollecting] = useState(false);
   const { id: orderId, invoiceId, paymentStatus } = order;
   const token = texts.token(order.tokenLabel);
@@ -51,6 +51,8 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
     const onAction = (): void => void reportOutcome(call(kitchenApi.rush, { orderId, rush: !order.rush }));
     actions.push({ label: order.rush ? texts.orders.endRush : texts.orders.rush, icon: Zap, onAction });
   }
+  if (order.tableId) actions.push(...discountActions(settings, token, [order]));
+  actions.push(...refundActions(settings, order));
   if (manager && placeKey(order) && !viewOnly) {
     const onAction = (): void =>
       open({ name: 'cancel', target: { orderIds: [orderId] }, what: token, anyPaid: paid });
@@ -84,7 +86,7 @@ export function OrderRound({ order, settings, day, open }: OrderRoundProps): Rea
       )}
       <ul>
         {order.items.map((item) => (
-          <ItemRow key={item.id} rules={settings.houseRules} {...{ order, item, paid, viewOnly, open }} />
+          <ItemRow key={item.id} {...{ order, item, settings, paid, viewOnly, open }} />
         ))}
       </ul>
       {!viewOnly && orderCan(order, 'collect') && (

@@ -64,7 +64,14 @@ export function OrdersDialogs({ dialog, groups, settings, open }: OrdersDialogsP
         <MoveDialog moving={dialog} {...{ settings, onClose }} />
       </Suspense>
     );
-  if (dialog.name === 'cancel') return <CancelDialog cancellation={dialog} onClose={onClose} />;
+  if (dialog.name === 'cancel')
+    return (
+      <CancelDialog
+        cancellation={dialog}
+        needsReason={settings.houseRules.voidsNeedManager}
+        onClose={onClose}
+      />
+    );
   if (dialog.name === 'party') return <PartyDialogs {...{ dialog, groups, onClose }} />;
   if (dialog.name === 'paid')
     return <PaidDialog paid={dialog.paid} settings={settings} onClose={() => open(dialog.next ?? null)} />;

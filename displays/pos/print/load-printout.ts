@@ -3,6 +3,8 @@ import { hubNow } from '#kit/live/hub-clock.ts';
 import { handedReport } from '#kit/paper/shift-printout.ts';
 import { billsApi } from '#shared/api/bills.ts';
 import { receiptApi, type Receipt } from '#shared/api/receipt.ts';
+import { refundsApi } from '#shared/api/refunds.ts';
+import { creditNoteSlip } from '#shared/paper/credit-note-slip.ts';
 import { receiptSlip } from '#shared/paper/receipt-slip.ts';
 import { shiftSlip } from '#shared/paper/shift-slip.ts';
 import { shiftTexts } from '#shared/paper/shift-texts.ts';
@@ -38,7 +40,17 @@ function shiftPrintout(): Printout | null {
 /** What the window's address asks for, or null when it names nothing. */
 export async function loadPrintout({ pathname, search }: Location): Promise<Printout | null> {
   if (search === '?shift') return shiftPrintout();
-  const receipt = await fetchReceipt(new URLSearchParams(search));
+  const query = new URLSearchParams(search);
+  const creditNoteId = query.get('creditNote');
+  if (creditNoteId) {
+    const note = await call(refundsApi.creditNote, { creditNoteId });
+    return {
+      title: note.creditNoteNo,
+      paperWidth: note.printSettings.pageFormat,
+      slips: [creditNoteSlip(note)],
+    };
+  }
+  const receipt = await fetchReceipt(query);
   if (!receipt) return null;
   const { pageFormat: paperWidth, printToken } = receipt.printSettings;
   const token = tokenSlip(receipt.tokens.join(', '), hubNow(), receipt);

@@ -1,5 +1,5 @@
-import { Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Printer, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { invoiceTexts as texts } from '#back-office/texts/invoices.ts';
@@ -8,6 +8,8 @@ import { Dialog } from '#kit/aria/dialog.tsx';
 import { popUp, receiptAddress } from '#kit/paper/print-window.ts';
 import { SlipView } from '#kit/paper/slip-view.tsx';
 import { Button } from '#kit/ui/button.tsx';
+import { Approvals } from '#pos/approval/approvals.tsx';
+import { RefundDialog } from '#pos/refunds/refund-dialog.tsx';
 import type { Invoice } from '#shared/api/invoices.ts';
 import { receiptApi, type Receipt } from '#shared/api/receipt.ts';
 import { receiptSlip } from '#shared/paper/receipt-slip.ts';
@@ -45,8 +47,20 @@ export function InvoiceDialog({
   onClose,
 }: InvoiceDialogProps): ReactNode {
   const read = useRead(receiptApi.ofInvoice, { invoiceId: invoice.invoiceId }, { topics: ['sales'] });
+  const [isRefunding, setRefunding] = useState(false);
+  if (isRefunding) {
+    return (
+      <>
+        <RefundDialog invoiceId={invoice.invoiceId} onClose={() => setRefunding(false)} />
+        <Approvals />
+      </>
+    );
+  }
   const footer = (
     <>
+      <Button icon={Undo2} onClick={() => setRefunding(true)}>
+        {texts.refund}
+      </Button>
       {hasNetworkPrinter && (
         <Button onClick={() => popUp(receiptAddress(invoice))}>{texts.printInBrowser}</Button>
       )}

@@ -1,0 +1,37 @@
+export const texts = {
+  open: 'Refund',
+  find: {
+    title: 'Refund a sale',
+    search: 'Token, table or invoice number',
+    hint: "Today's sales, latest first. An earlier one is refunded from Invoices, in the back office.",
+    none: 'Nothing has been paid today.',
+    noMatch: 'No sale of today has that token, table or number.',
+    refunded: (amount: string): string => `${amount} refunded`,
+  },
+  title: (invoiceNo: string): string => `Refund invoice ${invoiceNo}`,
+  left: (left: string, total: string): string =>
+    left === total ? `${total} was paid. Tips are not refunded.` : `${left} of ${total} is left to refund.`,
+  nothingLeft: 'Nothing is left to refund.',
+  viewOnly: {
+    hubIsLinked:
+      "Refunds are made at the restaurant's hub, where the money is. They show here once it has sent them.",
+    replaced: 'Another hub has replaced this one. Refunds are made there.',
+  },
+  what: 'What to refund',
+  kinds: { all: 'Everything', lines: 'Items', amount: 'Amount' },
+  share: 'A share of it',
+  amount: 'Amount to refund',
+  badAmount: (most: string): string => `Type an amount above zero, up to ${most}.`,
+  chooseLines: 'Choose at least one item.',
+  firstTo: 'Give back first to',
+  giveBack: (type: string | null): string => (type ? `Give back: ${type}` : 'Give back'),
+  rounded: (amount: string): string => `${amount}, rounded for cash`,
+  onTerminal: 'Servery only records this. Refund it on the card terminal or app too.',
+  confirm: (amount: string): string => `Refund ${amount}`,
+  reasons: ['Quality', 'Wrong item', 'Charged in error', 'Long wait'],
+  creditNotes: 'Credit notes',
+  creditNote: (number: string): string => `Credit note ${number}`,
+  print: 'Print credit note',
+  printOne: (number: string): string => `Print credit note ${number}`,
+  done: 'Done',
+} as const;
