@@ -125,7 +125,7 @@ test('no way of paying gets back more than it paid, and in the end each has had 
         { paymentTypeId: 'card', kind: 'card', amount: minor(card), rounding: ZERO },
       ];
       for (const refund of divide(minor(cash + card), weights)) {
-        const given = giveBack(ways, refund, { firstTo, cashStep: minor(5) });
+        const given = giveBack(ways, refund, { firstTo, cashRounding: 0.05, currency: 'USD' });
         expect(sum(given.map(({ amount }) => amount))).toBe(refund);
         for (const way of ways) {
           const { amount = 0, rounding = 0 } = given.find(({ kind }) => kind === way.kind) ?? {};

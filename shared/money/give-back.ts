@@ -1,5 +1,5 @@
-import { roundShares } from './divide.ts';
-import { minor, ZERO, type Minor } from './money.ts';
+import { cashRoundingOf } from './cash-rounding.ts';
+import { minor, type Minor } from './money.ts';
 
 /** What one payment type has paid of an invoice, less what has gone back to it. Tips are no part of it. */
 export interface WayPaid {
@@ -9,14 +9,17 @@ export interface WayPaid {
   rounding: Minor;
 }
 
+interface Coins {
+  /** The smallest step of cash, in major units. */
+  cashRounding: number;
+  currency: string;
+}
+
 /** In coins that exist, and never more than was handed over. The last of it evens out every earlier rounding. */
-function roundingOf(way: WayPaid, amount: Minor, cashStep: Minor): Minor {
+function roundingOf(way: WayPaid, amount: Minor, { cashRounding, currency }: Coins): Minor {
   if (amount === way.amount) return way.rounding;
-  const isRounded = way.kind === 'cash' && cashStep > 0;
-  const [steps = 0] = isRounded
-    ? roundShares({ numerators: [BigInt(amount)], denominator: BigInt(cashStep) })
-    : [];
-  return minor(Math.min(isRounded ? steps * cashStep : amount, way.amount + way.rounding) - amount);
+  const rounding = way.kind === 'cash' ? cashRoundingOf(amount, cashRounding, currency) : 0;
+  return minor(Math.min(amount + rounding, way.amount + way.rounding) - amount);
 }
 
 /**
@@ -26,7 +29,7 @@ function roundingOf(way: WayPaid, amount: Minor, cashStep: Minor): Minor {
 export function giveBack<Way extends WayPaid>(
   ways: readonly Way[],
   refund: Minor,
-  { firstTo, cashStep = ZERO }: { firstTo?: string | null; cashStep?: Minor },
+  { firstTo, ...coins }: Coins & { firstTo?: string | null },
 ): Way[] {
   const turnOf = ({ paymentTypeId, kind }: Way): number =>
     firstTo && paymentTypeId === firstTo ? 0 : kind === 'cash' ? 2 : 1;
@@ -37,6 +40,6 @@ export function giveBack<Way extends WayPaid>(
       const amount = minor(Math.min(owed, way.amount));
       if (amount <= 0) return [];
       owed -= amount;
-      return { ...way, amount, rounding: roundingOf(way, amount, cashStep) };
+      return { ...way, amount, rounding: roundingOf(way, amount, coins) };
     });
 }

@@ -40,12 +40,10 @@ test("at a paired till, a manager's PIN lets a cashier discount at the counter a
   await expect(page.getByText('Tap a reason, or type one.')).toBeVisible();
   await expect(page.getByRole('dialog', { name: 'Discount: Token 1' })).toContainText('Then to pay $8.55');
   await expectAccessible(page);
-  //SHOT discount
   await tap(page, 'Regular guest', 'Give discount');
   await typePin(page, '4828');
   await expect(approval(page)).toContainText('Wrong PIN. Try again.');
   await expectAccessible(page);
-  //SHOT pin
   await typePin(page);
   await tap(page, 'Collect $8.55');
   await expect(page.getByRole('dialog', { name: 'Payment received' })).toBeVisible();
@@ -53,17 +51,14 @@ test("at a paired till, a manager's PIN lets a cashier discount at the counter a
 
   await till.goToOrders();
   await expect(till.card('Token 1')).toContainText('10% off -$0.65');
-  //SHOT orders
   await tap(page, 'Refund');
   await page.getByLabel('Token, table or invoice number').fill('1');
-  //SHOT find
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /Token 1/ })
     .click();
   await tap(page, 'Items', 'More: Rye Bread', 'Wrong item');
   await expectAccessible(page);
-  //SHOT refund
   await tap(page, 'Refund $2.70');
   await expect(approval(page)).toBeVisible();
   await page.route(
@@ -81,7 +76,6 @@ test("at a paired till, a manager's PIN lets a cashier discount at the counter a
   await expect(page.getByText('No answer came')).toBeVisible();
   await tap(page, 'Refund $2.70');
   await expect(page.getByRole('dialog', { name: /^Credit note/ })).toContainText('Give back: Cash $2.70');
-  //SHOT refunded
   const [paper] = await Promise.all([page.waitForEvent('popup'), tap(page, 'Print credit note')]);
   await expect(paper.getByRole('main')).toContainText(/REFUND.*Wrong item.*Rye Bread.*\$2\.70/s);
 
@@ -116,7 +110,6 @@ test("a signed-in waiter comps, voids and writes off with the owner's password, 
     await approval(page)
       .getByLabel(/^Password of/)
       .fill(OWNER.password);
-    //SHOT password
     await page.keyboard.press('Enter');
     await expect(approval(page)).toBeHidden();
   };
@@ -129,12 +122,10 @@ test("a signed-in waiter comps, voids and writes off with the owner's password, 
   await tap(page, 'Comp it');
   await approve();
   await choose('Rye Bread', 'Cancel');
-  //SHOT void
   await tap(page, 'Rung by mistake', 'Cancel Item');
   await approve();
   await till.cardAction('Token 1', 'Write off');
   await expectAccessible(page);
-  //SHOT write-off
   await tap(page, 'Walked out', 'Write off $6.50');
   await approve();
   await expect(till.card('Token 1')).toBeHidden();
@@ -144,7 +135,6 @@ test("a signed-in waiter comps, voids and writes off with the owner's password, 
   await signInAs(context, hub, shop);
   await page.goto('/dashboard/invoices');
   await page.getByRole('button', { name: /^View/ }).click();
-  //SHOT invoice
   await tap(page, 'Refund', 'Amount', 'Quality');
   await page.getByLabel('Amount to refund').fill('7');
   await page.keyboard.press('Enter');

@@ -24,7 +24,13 @@ export function discountActions(
   item?: OrderItem,
 ): MenuAction[] {
   const orders = all.filter((order) => orderCan(order, 'discount'));
-  if (!mayAdjust(settings) || orders.length === 0 || item?.status === 'cancelled') return [];
+  if (
+    !mayAdjust(settings) ||
+    orders.length === 0 ||
+    all.some(({ shares }) => shares) ||
+    item?.status === 'cancelled'
+  )
+    return [];
   const onAction = (): void => adjust({ name: 'discount', what, orders, item });
   return [{ label: texts.discount.open, icon: BadgePercent, onAction }];
 }

@@ -29,7 +29,7 @@ function waysBack(
     amount: toMinor(way.amount, currency),
     rounding: toMinor(way.rounding, currency),
   }));
-  return giveBack(ways, refund, { firstTo, cashStep: toMinor(cashRounding, currency) }).map((way) => ({
+  return giveBack(ways, refund, { firstTo, cashRounding, currency }).map((way) => ({
     ...way,
     amount: toMajor(way.amount, currency),
     rounding: toMajor(way.rounding, currency),

@@ -30,6 +30,7 @@ const TOPIC_OF: Partial<Record<TableName, Topic>> = {
   printers: 'printers',
   orders: 'sales',
   offlineSales: 'sales',
+  creditNotes: 'sales',
   shifts: 'shifts',
   cashMoves: 'sales',
   customers: 'customers',

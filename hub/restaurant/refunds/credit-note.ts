@@ -2,7 +2,7 @@ import type { CreditNoteRow, OrderItemRow } from '#core/db/tables.ts';
 import { newId } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
 import { giveBack } from '#shared/money/give-back.ts';
-import { minor, toMinor } from '#shared/money/money.ts';
+import { minor } from '#shared/money/money.ts';
 import { addUp } from '#shared/money/pricing.ts';
 import { businessDayOf } from '#shared/time/business-day.ts';
 import { audit } from '../audit/audit.ts';
@@ -44,8 +44,8 @@ export async function issueCreditNote(
   };
   await db.insert('creditNotes', note);
 
-  const cashStep = toMinor((await readHouseRules(db)).cashRounding, currency);
-  const given = giveBack(ways, note.total, { firstTo: paymentTypeId, cashStep });
+  const { cashRounding } = await readHouseRules(db);
+  const given = giveBack(ways, note.total, { firstTo: paymentTypeId, cashRounding, currency });
   for (const way of given) {
     const [amount, rounding] = [minor(0 - way.amount), minor(0 - way.rounding)];
     await enterPayment(
