@@ -132,3 +132,43 @@ test('cash goes back in coins that exist, and the credit note is printed', async
   );
   expect(copy).toContain('REPRINT');
 });
+
+test('money goes back to no type beyond what it paid, and a shared dish is credited on each invoice', async () => {
+  const { owner, burger, water, atTable } = await openCafe();
+  const [cash, card] = (await owner.get('/orders/init')).paymentTypes.map(({ id }: Json) => id);
+  const { orderId } = await owner.send([burger, water], atTable);
+  const orderIds = [orderId];
+  await owner.post('/bills/split', { orderIds, plan: { by: 'even', ways: 2 } });
+  const { shares, items } = await owner.openOrder(orderId);
+  const [first, second] = shares.map(({ id }: Json) => id);
+  await owner.post('/bills/pay', {
+    orderIds,
+    shareId: first,
+    due: 5,
+    amount: 3,
+    tip: 1,
+    paymentTypeId: card,
+  });
+  await owner.post('/bills/pay', { orderIds, shareId: first, due: 2, paymentTypeId: cash });
+  await owner.post('/bills/pay', { orderIds, shareId: second, due: 5, paymentTypeId: card });
+
+  const { payments } = await owner.post(`/invoices/${first}/refund`, {
+    reason,
+    amount: 2.5,
+    paymentTypeId: cash,
+  });
+  expect(payments).toMatchObject([
+    { kind: 'cash', amount: 2 },
+    { kind: 'card', amount: 0.5 },
+  ]);
+
+  await owner.post(`/orders/update-status/${items[0].id}`, { status: 'cancelled' });
+  expect(await owner.get(`/invoices/${first}/refundable`)).toMatchObject({
+    left: 0.5,
+    payments: [{ kind: 'card', amount: 0.5 }],
+  });
+  expect(await owner.get(`/invoices/${second}/refundable`)).toMatchObject({
+    left: 1,
+    creditNotes: [{ total: 4 }],
+  });
+});
