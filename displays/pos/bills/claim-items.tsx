@@ -33,8 +33,8 @@ export function ClaimItems({ bill, ways, claims, onChange }: ClaimItemsProps): R
             <div role="group" aria-label={title}>
               {counts.map((count, share) => (
                 <Chip key={share} chosen={count > 0} onClick={() => tap(share, count)}>
-                  {share + 1}
-                  {count > 0 && quantity > 1 && <small> ×{count}</small>}
+                  {billTexts.shareNumber(share + 1)}
+                  {count > 0 && quantity > 1 && <small>{billTexts.takes(count, quantity)}</small>}
                 </Chip>
               ))}
             </div>

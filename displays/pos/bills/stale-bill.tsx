@@ -19,9 +19,12 @@ export function useSeenBill(orders: readonly Order[]): SeenBill {
   return { seen, isStale: seen !== mark, confirm: () => setSeen(mark) };
 }
 
+// On a phone the dialog may be scrolled to its last field.
+const bringIntoView = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: 'nearest' });
+
 export function StaleNotice({ onConfirm }: { onConfirm: () => void }): ReactNode {
   return (
-    <div className={styles.undelivered}>
+    <div ref={bringIntoView} className={styles.undelivered}>
       <p role="alert">{billTexts.changed}</p>
       <Button onClick={onConfirm}>{billTexts.checked}</Button>
     </div>

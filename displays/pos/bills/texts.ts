@@ -40,5 +40,7 @@ export const billTexts = {
     `One share for each of seats ${seats.join(', ')}. Items with no seat are shared evenly.`,
   byItem:
     'Tap a number to give an item to that share, and again for one more. Give one dish to several to share it. What is left makes a share of its own.',
+  shareNumber: (number: number): string => `#${number}`,
+  takes: (count: number, quantity: number): string => `${count} of ${quantity}`,
   confirmSplit: (ways: number): string => (ways < 2 ? 'Split' : `Split ${ways} ways`),
 };
