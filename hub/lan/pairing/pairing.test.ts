@@ -7,20 +7,33 @@ const MINUTE = 60_000;
 
 // Written out, so that the product cannot agree with itself.
 const ANY_SCREEN = ['POST /auth/refresh-token', 'GET /screens/init'];
+const DISHES = [
+  'GET /kitchen/stations',
+  'GET /sold-out',
+  'GET /sold-out/dishes',
+  'POST /menu-items/{id}/sold-out',
+];
 const MAY_CALL: Record<string, string[]> = {
-  board: ANY_SCREEN,
+  board: [...ANY_SCREEN, 'GET /screens/wait'],
   customer: [...ANY_SCREEN, 'GET /screens/showcase', 'GET /tills'],
   kitchen: [
     ...ANY_SCREEN,
+    ...DISHES,
     'GET /kitchen',
+    ...['bump', 'recall', 'rush', 'call'].map((move) => `POST /kitchen/orders/{orderId}/${move}`),
     'POST /kitchen/{id}',
     'POST /kitchen/{id}/seen',
     'POST /orders/{orderId}/collect',
   ],
 };
-const TILLS_WORK = /^\w+ \/(pos|orders|tills|till-lock)\b/;
+const TILLS_WORK = /^\w+ \/(pos|orders|bills|tills|till-lock)\b/;
 const TILL_ALSO = [
   ...ANY_SCREEN,
+  ...DISHES,
+  'GET /approvers',
+  'POST /kitchen/orders/{orderId}/rush',
+  'GET /floor',
+  ...['party', 'items', 'seat'].map((what) => `POST /floor/move-${what}`),
   'GET /reservations/getoccupiedtables',
   'GET /invoices/{invoiceId}/receipt',
   'POST /invoices/{invoiceId}/print',

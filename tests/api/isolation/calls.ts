@@ -174,7 +174,10 @@ export const CALLS: Record<string, Call> = {
     ),
   },
   'POST /offline-sales/{orderId}/checked': { path: ['<offlineSale>'] },
-  'POST /orders/update-status/{id}': { path: ['<orderItem>'], body: { status: 'preparing' } },
+  'POST /orders/update-status/{id}': {
+    path: ['<orderItem>'],
+    body: { status: 'preparing', tillId: '<till?>' },
+  },
   'POST /floor/move-party': { body: { ...move, orderIds: ['<seatedOrder>'] } },
   'POST /floor/move-items': {
     body: { ...move, items: [{ id: '<seatedItem>', quantity: 1, of: 1 }] },
@@ -187,7 +190,7 @@ export const CALLS: Record<string, Call> = {
   'POST /orders/serve': { body: { itemIds: ['<orderItem>'] } },
   'POST /orders/guests': { body: { orderIds: ['<order>', '<otherOrder>'], guests: 4 } },
   'POST /orders/seat-item/{id}': { path: ['<orderItem>'], body: { seat: 2 } },
-  'POST /orders/cancel': twoOrders,
+  'POST /orders/cancel': { body: { ...twoOrders.body, tillId: '<till?>' } },
   'POST /orders/complete': { body: { orderIds: ['<paidAtTable>'] } },
   'POST /orders/complete-order-payment-summary': { body: { orderIds: ['<order>'] } },
   'POST /orders/pay': bill('<order>'),
@@ -207,13 +210,16 @@ export const CALLS: Record<string, Call> = {
   'POST /kitchen/orders/{orderId}/rush': { path: ['<order>'] },
   'GET /orders/{orderId}/receipt': { path: ['<order>'] },
   'GET /invoices/{invoiceId}/receipt': { path: ['<invoice>'] },
-  'POST /invoices/{invoiceId}/refund': { path: ['<invoice>'], body: { reason: 'Cold', amount: 1 } },
+  'POST /invoices/{invoiceId}/refund': {
+    path: ['<invoice>'],
+    body: { reason: 'Cold', amount: 1, tillId: '<till?>' },
+  },
   'GET /invoices/{invoiceId}/refundable': { path: ['<invoice>'] },
   'GET /credit-notes/{creditNoteId}': { path: ['<creditNote>'] },
   'GET /invoices/today': { needs: 'invoice' },
   'POST /orders/discount': { body: { orderIds: ['<order>'], percent: 10, reason: 'Regular' } },
   'POST /orders/remove-discount': { body: { items: [{ id: '<orderItem>' }] } },
-  'POST /orders/write-off': { body: { orderIds: ['<order>'], reason: 'Walked out' } },
+  'POST /orders/write-off': { body: { orderIds: ['<order>'], reason: 'Walked out', tillId: '<till?>' } },
   'GET /invoices/search': { query: { q: '<phone?>' }, needs: 'invoice' },
   'POST /invoices/orders': { body: { orderIds: ['<readyOrder>'] } },
 
@@ -332,3 +338,31 @@ export const CALLS: Record<string, Call> = {
   'POST /alchoholinventory/pours/{id}': { path: ['<item>'], body: { stock: title, ml: 40 } },
   'DELETE /alchoholinventory/pours/{id}': { path: ['<poured>'] },
 };
+
+/** For the routes whose fields cannot all be given at once. */
+const OTHER_WAYS: Record<string, Call> = {
+  'POST /kitchen/orders/{orderId}/bump': {
+    path: ['<order>'],
+    body: { stationId: '<station>', itemIds: ['<orderItem?>'] },
+  },
+  'POST /kitchen/orders/{orderId}/recall': {
+    path: ['<readyOrder>'],
+    body: { stationId: '<station>', itemIds: ['<readyItem>'] },
+  },
+  'POST /bills/split': {
+    body: {
+      orderIds: ['<order>'],
+      plan: { by: 'item', shares: [1, 2].map(() => [{ id: '<orderItem>', quantity: 1 }]) },
+    },
+  },
+  'POST /bills/pay': { body: { orderIds: ['<splitOrder>'], shareId: '<share>', due: PRICE / 2 } },
+  'POST /bills/read': { body: { orderIds: ['<splitOrder>'], shareId: '<share>' } },
+  'POST /orders/discount': { body: { items: [{ id: '<orderItem>' }], comp: true, reason: 'Regular' } },
+  'POST /orders/remove-discount': { body: { orderIds: ['<order>'] } },
+  'POST /invoices/{invoiceId}/refund': {
+    path: ['<typedInvoice>'],
+    body: { reason: 'Cold', lines: [{ lineId: '<invoiceLine>' }], paymentTypeId: '<paymentType>' },
+  },
+};
+
+export const EVERY_CALL = [...Object.entries(CALLS), ...Object.entries(OTHER_WAYS)];

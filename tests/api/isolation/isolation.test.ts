@@ -8,7 +8,7 @@ import { NO_NETWORK } from '#tests/support/receiver.ts';
 import { startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
 import { describedRoutes } from '../described-routes.ts';
 import { WHO_MAY_LISTEN } from '../who-may-call.ts';
-import { CALLS, METRICS_TOKEN, PLAIN_READS, SOCKETS, type Call } from './calls.ts';
+import { CALLS, EVERY_CALL, METRICS_TOKEN, PLAIN_READS, SOCKETS, type Call } from './calls.ts';
 import {
   offlineSale,
   openRestaurant,
@@ -89,7 +89,7 @@ test('every route of the cloud has a line, which fills every field that is named
     const described = JSON.stringify(paths[path][method.toLowerCase()].requestBody ?? {});
     const fields = described.match(/"(ids?|\w+(Ids?|_ids?))":/g) ?? [];
     return fields
-      .filter((field) => !JSON.stringify(CALLS[name]).includes(field))
+      .filter((field) => !JSON.stringify(EVERY_CALL.filter(([route]) => route === name)).includes(field))
       .map((field) => name + field);
   });
   expect(unfilled).toEqual([]);
@@ -104,7 +104,7 @@ test("every call works with a restaurant's own ids, and with another's reads, ch
   const secrets: string[] = [B_MARK, ...before.filter(isOwn).map(({ id }) => id)];
   const mistakes: string[] = [];
 
-  for (const [name, call] of Object.entries(CALLS)) {
+  for (const [name, call] of EVERY_CALL) {
     const places = placesIn(call);
     const open = places.flatMap(([, isMine], index) => (isMine ? [] : index));
     // None of theirs, each by itself, then all at once: a variant of theirs belongs to an item of theirs.
@@ -240,7 +240,7 @@ test("no view of the socket shows another restaurant's orders or carts, or shows
     `${query}&cursor=0&logId=${logId}`,
   ]);
   const listeners = await Promise.all(resumed.map((query) => a.owner.listen(query)));
-  expect(await b.owner.get('/tills')).toMatchObject([{ online: false }]);
+  expect(await b.owner.get('/tills')).toContainEqual(expect.objectContaining({ id: till, online: false }));
 
   const showCart = async ({ owner, mark }: Restaurant) => {
     const display = await owner.listen(`?view=customer&till=${till}`);

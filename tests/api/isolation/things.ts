@@ -207,6 +207,17 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       await owner.setItems(id, 'completed');
       return id;
     },
+    readyItem: async () => firstItemOf(await get('readyOrder')),
+    async splitOrder() {
+      const orderIds = [await order()];
+      await owner.post('/bills/split', { orderIds, plan: { by: 'even', ways: 2 } });
+      return orderIds.join();
+    },
+    share: async () => (await owner.openOrder(await get('splitOrder'))).shares[0].id,
+    typedInvoice: async () =>
+      (await owner.pay([await order()], { paymentTypeId: await get('paymentType') })).invoiceId,
+    invoiceLine: async () =>
+      (await owner.get(`/invoices/${await get('typedInvoice')}/refundable`)).lines[0].lineId,
     takenTable: () => owner.addTable(title(), mark),
     async seatedOrder() {
       const seated = { deliveryType: 'dinein', tableId: await get('takenTable') };
