@@ -39,11 +39,13 @@ export function Bill({ cart, storeName }: { cart: OpenCart; storeName: string | 
   const { discount, service, whole } = cart;
   const { subtotal, taxTotal, total } = whole ?? cart;
   const { share, tip, rounding, taking = cart.total }: Partial<Paying> = paying ? cart : {};
+  // A small screen has no room for the tax as well as all of these and the change.
+  const isCrowded = change !== null && [discount, service, whole, tip, rounding].filter(Boolean).length > 3;
   const rows: [string, number | undefined][] = [
     [texts.discount, discount && -discount],
     [texts.service, service],
-    [texts.subtotal, subtotal],
-    [texts.tax, taxTotal],
+    [texts.subtotal, isCrowded ? undefined : subtotal],
+    [texts.tax, isCrowded ? undefined : taxTotal],
     [texts.total, taking === total ? undefined : total],
     [texts.paidSoFar, whole && -whole.paid],
     [texts.tip, tip],

@@ -195,12 +195,19 @@ export const CALLS: Record<string, Call> = {
   'POST /orders/complete-order-payment-summary': { body: { orderIds: ['<order>'] } },
   'POST /orders/pay': bill('<order>'),
   'POST /orders/complete-and-pay-order': bill('<servedAtTable>'),
-  'POST /bills/split': { body: { orderIds: ['<order>'], plan: { by: 'even', ways: 2 } } },
+  'POST /bills/split': {
+    body: {
+      orderIds: ['<order>'],
+      plan: { by: 'item', shares: [1, 2].map(() => [{ id: '<orderItem>', quantity: 1 }]) },
+    },
+  },
   'POST /bills/join': twoOrders,
-  'POST /bills/pay': { body: { orderIds: ['<order>'], due: PRICE, amount: 1, ...paying } },
+  'POST /bills/pay': {
+    body: { orderIds: ['<splitOrder>'], shareId: '<share>', due: PRICE / 2, amount: 1, ...paying },
+  },
   'POST /bills/payments/{paymentId}/reverse': { path: ['<partPayment>'], body: { tillId: '<till?>' } },
   'POST /bills/service-charge': { body: { orderIds: ['<order>'], charged: false } },
-  'POST /bills/read': twoOrders,
+  'POST /bills/read': { body: { orderIds: ['<splitOrder>'], shareId: '<share>' } },
   'POST /orders/{orderId}/collect': { path: ['<readyOrder>'] },
   'POST /kitchen/{id}': { path: ['<orderItem>'], body: { status: 'preparing' } },
   'POST /kitchen/{id}/seen': { path: ['<cancelledItem>'] },

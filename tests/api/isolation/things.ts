@@ -225,6 +225,12 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
     },
     seatedItem: async () => firstItemOf(await get('seatedOrder')),
     servedAtTable,
+    async splitOrder() {
+      const orderId = await servedAtTable();
+      await owner.post('/bills/split', { orderIds: [orderId], plan: { by: 'even', ways: 2 } });
+      return orderId;
+    },
+    share: async () => (await owner.openOrder(await get('splitOrder'))).shares[0].id,
     async partPayment() {
       const orderId = await servedAtTable();
       await owner.post('/bills/pay', { orderIds: [orderId], due: PRICE, amount: 1 });
