@@ -4,7 +4,7 @@ import { useSoundBlocked } from '#kit/device/chime.ts';
 import { texts as kitTexts } from '#kit/texts.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
-import { live, useTickets } from './kitchen-feed.ts';
+import { live, usePost, useTickets } from './kitchen-feed.ts';
 import { showFailure } from './show-failure.ts';
 import { taps } from './taps.ts';
 import { texts } from './texts.ts';
@@ -35,6 +35,7 @@ function RefreshButton(): ReactNode {
       <Button
         className={styles.tool}
         icon={state === 'loaded' ? Check : RefreshCw}
+        data-tool="refresh"
         aria-label={texts.refresh}
         aria-busy={state === 'loading'}
         onClick={refresh}
@@ -51,6 +52,8 @@ function RefreshButton(): ReactNode {
 interface KitchenBarProps {
   /** Too narrow for the tools' names. */
   compact: boolean;
+  /** Wide enough for all their names, even with a station and Recall among them. */
+  roomy: boolean;
   kitchenTools: boolean;
   soldOut: boolean;
   viewOnly: boolean;
@@ -59,6 +62,7 @@ interface KitchenBarProps {
 
 export function KitchenBar({
   compact,
+  roomy,
   kitchenTools,
   soldOut,
   viewOnly,
@@ -68,10 +72,17 @@ export function KitchenBar({
     (tickets) => tickets?.filter(({ leaving, wave }) => !leaving && wave !== 'held').length ?? 0,
   );
   const tapsWaiting = taps.useTaps(({ waiting, isLate }) => (isLate ? waiting.length : 0));
+  const hasStations = usePost(({ stations }) => stations.length > 0);
   const tools = useTools();
   const soundBlocked = useSoundBlocked();
   return (
-    <div className={classes(styles.bar, compact && styles.compact)}>
+    <div
+      className={classes(
+        styles.bar,
+        compact && styles.compact,
+        !roomy && (kitchenTools || hasStations) && styles.crowded,
+      )}
+    >
       <h1 className={styles.heading}>{texts.heading}</h1>
       <RefreshButton />
       {tools && <tools.BarTools {...{ kitchenTools, soldOut, viewOnly }} />}

@@ -20,6 +20,7 @@ import styles from './kitchen-screen.module.css';
 
 const SMALLEST_FONT_PX = 18;
 const COMPACT_BELOW_PX = 860;
+const ROOMY_FROM_EM = 70;
 
 /** Everything is sized in this. It gives 25 px on a 1080p TV, and 24 px inside the back office's shell on one. */
 function fontSizeFor({ width, height }: Box): number {
@@ -48,7 +49,11 @@ function Kitchen({ screen }: { screen: Box }): ReactNode {
     <div className={styles.kitchen} style={{ fontSize }} onPointerDown={holdTicketsStill}>
       <ConnectionBanner live={live} />
       <ViewOnly why={settings?.notSelling} />
-      <KitchenBar {...{ compact, kitchenTools, soldOut, viewOnly }} pagerRef={setPagerSlot} />
+      <KitchenBar
+        roomy={screen.width >= ROOMY_FROM_EM * fontSize}
+        {...{ compact, kitchenTools, soldOut, viewOnly }}
+        pagerRef={setPagerSlot}
+      />
       <div className={classes(styles.work, lost && styles.stale)}>
         <div className={styles.line}>
           <div ref={wallRef} className={styles.wall}>

@@ -37,7 +37,7 @@ export const texts = {
   endRush: 'End rush',
   held: 'Held',
   fired: 'Fired',
-  guests: (count: number): string => `${count} ${count === 1 ? 'guest' : 'guests'}`,
+  guests: (count: number): string => `${count}\u00A0${count === 1 ? 'guest' : 'guests'}`,
   seat: (seat: number): string => `Seat ${seat}`,
   course: (course: number): string => `Course ${course}`,
   contains: 'Contains',

@@ -53,12 +53,12 @@ export const TicketPiece = memo(function TicketPiece({
           {ticket.rush && <p className={styles.rushBand}>{texts.rush}</p>}
           <TicketHead ticket={ticket} settings={settings} />
           {ticket.wave !== 'held' && (
-            <>
+            <div className={styles.strip}>
               <StationProgress ticket={ticket} />
               {settings && !settings.notSelling && (
                 <TicketTools ticket={ticket} rules={settings.houseRules} spot={spot} />
               )}
-            </>
+            </div>
           )}
         </>
       )}

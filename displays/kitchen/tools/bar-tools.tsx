@@ -65,6 +65,7 @@ export function BarTools({ kitchenTools, soldOut, viewOnly }: BarToolsProps): Re
         <Button
           className={styles.tool}
           icon={Keyboard}
+          data-tool="keys"
           aria-label={toolTexts.keysTitle}
           aria-pressed={Boolean(legend)}
           onClick={switchLegend}

@@ -10,7 +10,7 @@ function ticketOf(owner: Owner, orderId: string) {
     order: () => owner.openOrder(orderId),
     statuses: async () => (await owner.openOrder(orderId)).items.map(({ status }) => status),
     look: async () => (await (await owner.listen('?view=kitchen')).next('snapshot')).seq,
-    async onBoard() {
+    onBoard: async () => {
       const { orders } = await (await owner.listen('?view=board')).next('snapshot');
       return orders.find(({ id }) => id === orderId)?.state;
     },

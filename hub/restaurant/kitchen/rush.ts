@@ -1,7 +1,6 @@
 import type { CommandContext } from '#core/http/api.ts';
 import type { Done, Received } from '#shared/api/endpoint.ts';
 import type { kitchenApi } from '#shared/api/kitchen.ts';
-import { isOnTheStove } from '#shared/orders/item-machine.ts';
 import { loadOrder } from '../orders/load-orders.ts';
 import { moveOrder } from '../orders/move-order.ts';
 import type { Paper } from '../paper.ts';
@@ -14,7 +13,7 @@ export async function rushOrder(
   const order = await loadOrder(context.db, orderId);
   if (order.rush !== rush) {
     await moveOrder(context.db, order, 'rush', { rush });
-    if (rush) await paper.tellKitchen(context, order, order.items.filter(isOnTheStove), { kind: 'rush' });
+    if (rush) await paper.tellKitchen(context, order, order.items, { kind: 'rush' });
   }
   return { message: `Token ${order.tokenLabel} is ${rush ? 'a rush' : 'no longer a rush'}.` };
 }
