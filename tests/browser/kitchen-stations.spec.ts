@@ -53,11 +53,17 @@ test('the grill sees its own dishes and each course as it is fired, and the expo
   await button(page, 'Bump').click();
   await expect(page.getByText('No Orders Pending!')).toBeVisible();
 
+  await page.goto('/pos/orders');
+  await page.getByRole('button', { name: /Token 1/ }).click();
+  await page.getByRole('menuitem', { name: 'Rush' }).click();
+  await expect(page.getByText('Token 1 is a rush.')).toBeVisible();
+
   await page.goto('/kitchen/');
   await button(page, 'Station: Grill').click();
   await page.getByRole('button', { name: 'Expo' }).click();
   await expect(ticket(page, 1)).toContainText('Bar 0/1Any station 1/1');
   await expect(ticket(page, '1, Fired')).toContainText('Grill 1/1');
+  await expect(button(ticket(page, 1), 'End rush')).toBeVisible();
   await expect(button(page, 'Call')).toBeDisabled();
   await button(ticket(page, 1), 'Bump').click();
   await expect(ticket(page, 1)).toBeHidden();
