@@ -25,7 +25,7 @@ export const percentOff = z
 
 const CHOOSE_ITEMS = 'items must list at least one item.';
 const target = z.object({
-  orderIds: orderIds.nullish().describe('Every item of the unpaid ones among these orders'),
+  orderIds: orderIds.optional().describe('Every item of the unpaid ones among these orders'),
   items: z
     .array(z.object({ id, quantity: quantity.nullish() }), CHOOSE_ITEMS)
     .min(1, CHOOSE_ITEMS)

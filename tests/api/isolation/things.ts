@@ -242,10 +242,6 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       return id;
     },
     invoice: async () => (await owner.pay([await order()])).invoiceId,
-    typedInvoice: async () =>
-      (await owner.pay([await order()], { paymentTypeId: await get('paymentType') })).invoiceId,
-    invoiceLine: async () =>
-      (await owner.get(`/invoices/${await get('typedInvoice')}/refundable`)).lines[0].lineId,
     async creditNote() {
       const { invoiceId } = await owner.pay([await order()]);
       return (await owner.post(`/invoices/${invoiceId}/refund`, { reason: title() })).creditNoteId;
