@@ -125,7 +125,6 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'POST /bills/payments/{paymentId}/reverse': ORDERS,
   'POST /bills/service-charge': ORDERS,
   'POST /bills/read': ORDERS,
-  'POST /bills/print': ORDERS,
   'POST /orders/{orderId}/collect': [...ORDERS, ...KITCHEN],
 
   'GET /kitchen': KITCHEN,
@@ -319,6 +318,7 @@ const ONLY_AT_A_HUB: Record<string, string[]> = {
   'DELETE /paired-screens/{id}': SETTINGS,
 
   'POST /credit-notes/{creditNoteId}/print': RECEIPTS,
+  'POST /bills/print': ORDERS,
   'POST /invoices/{invoiceId}/print': RECEIPTS,
   'POST /orders/{orderId}/print-token': RECEIPTS,
   'POST /orders/{orderId}/print-ticket': [...RECEIPTS, ...KITCHEN],
