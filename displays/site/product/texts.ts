@@ -161,8 +161,7 @@ export const texts = {
     questions: [
       {
         question: 'Does it process card payments?',
-        answer:
-          'No. Take cards on your own terminal, and Servery records the payment. A bill is paid in one payment.',
+        answer: 'No. Take cards on your own terminal, and Servery records the payment.',
       },
       {
         question: 'Do I need a hub?',
