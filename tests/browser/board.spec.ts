@@ -55,6 +55,12 @@ test('tokens that are ready together are called in turn, and those ready before 
 
   for (const index of [1, 0, 2]) await shop.finish(orders[index]);
   await expect.poll(() => page.evaluate(() => window.called)).toEqual(['2', '1', '3', 'none']);
+
+  await test.step('those orders tell the next guest how long the wait is, once the owner allows it', async () => {
+    await expect(page.getByText(/^Wait/)).toBeHidden();
+    await shop.post('/settings/house-rules', { waitEstimate: true });
+    await expect(page.getByText(/^Wait/)).toContainText('1 min');
+  });
 });
 
 test("a forgotten token leaves at the hub's time, on a TV whose clock is ten minutes wrong", async ({
