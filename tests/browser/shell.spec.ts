@@ -36,11 +36,16 @@ test('an owner gets from the till to the kitchen by sidebar and search, and the 
   await page.keyboard.press('Meta+k');
   await expect(search(page).getByRole('textbox')).toBeFocused();
   await page.keyboard.type('IT');
-  await expect(search(page).getByRole('menuitem')).toHaveText(['Kitchen', 'Menu Items']);
+  await expect(search(page).getByRole('menuitem')).toHaveText([
+    'Kitchen',
+    'Audit Log',
+    'Menu Items',
+    'Website',
+  ]);
   const chosen = search(page).locator('[role=menuitem][data-focused]');
   await expect(chosen).toHaveText('Kitchen');
   await page.keyboard.press('ArrowDown');
-  await expect(chosen).toHaveText('Menu Items');
+  await expect(chosen).toHaveText('Audit Log');
   await expectAccessible(page);
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
@@ -70,7 +75,7 @@ test('on a phone, a manager is offered only what their scopes open', async ({
 
   await press(page, 'Search');
   await expect(search(page).getByRole('menuitem')).toHaveText(
-    'Users,Reports,Store Settings,Print Settings,Store Tables,Menu Items,Tax Setup,Webhooks,Devices,Profile,Support'.split(
+    'Users,Reports,Audit Log,Store Settings,Print Settings,Store Tables,Menu Items,Tax Setup,Stations,Full Service,Website,Online Booking,Webhooks,Devices,Profile,Support'.split(
       ',',
     ),
   );

@@ -1,6 +1,13 @@
 export const settingsTexts = {
   menu: {
     label: 'Settings',
+    groups: {
+      restaurant: 'Restaurant',
+      selling: 'Menu and money',
+      equipment: 'Equipment',
+      online: 'Online',
+      system: 'System',
+    },
     details: 'Details',
     print: 'Print Settings',
     printers: 'Printers',
