@@ -15,7 +15,7 @@ const kinds: Record<AuditKind, string> = {
 
 export const auditTexts = {
   title: 'Audit Log',
-  lead: 'Who voided, discounted, refunded or changed what. Nobody can edit or remove an entry.',
+  lead: 'Who voided, discounted, refunded or changed what. Entries cannot be altered.',
   kinds,
   show: 'Show',
   everything: 'Everything',

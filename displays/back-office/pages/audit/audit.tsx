@@ -27,6 +27,9 @@ interface Asked {
   page: number;
 }
 
+/** A left-to-right mark ends each listed dish, or an Arabic title would take the next one's quantity. */
+const inOrder = (detail: string): string => detail.replaceAll(', ', '\u200E, ');
+
 function Entries({ entries }: { entries: readonly AuditEntry[] }): ReactNode {
   const { dateTime } = useStore();
   const columns: Column<AuditEntry>[] = [
@@ -44,16 +47,18 @@ function Entries({ entries }: { entries: readonly AuditEntry[] }): ReactNode {
           <p className={styles.subject}>
             <bdi>{subject}</bdi>
           </p>
-          <p className={styles.soft}>{detail}</p>
+          <p className={styles.soft}>{detail && inOrder(detail)}</p>
         </>
       ),
     },
-    { title: texts.columns.reason, cell: ({ reason }) => <bdi>{reason}</bdi> },
+    { title: texts.columns.reason, cell: ({ reason }) => reason && <bdi>{reason}</bdi> },
     {
       title: texts.columns.who,
       cell: ({ by, approvedBy }) => (
         <>
-          <bdi>{by}</bdi>
+          <p className={styles.who}>
+            <bdi>{by}</bdi>
+          </p>
           {approvedBy && (
             <p className={styles.soft}>
               {texts.approvedBy} <bdi>{approvedBy}</bdi>
