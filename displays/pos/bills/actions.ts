@@ -23,8 +23,7 @@ export function sharesAction(group: OrderGroup, open: Open): MenuAction | null {
 
 export function billActions(group: OrderGroup, settings: Settings, open: Open): MenuAction[] {
   if (!owes(group)) return [];
-  const { orders, orderIds, tableId } = group;
-  const { splitBills, serviceRate } = settings.houseRules;
+  const { orderIds } = group;
   const print = { label: billTexts.print, icon: Printer, onAction: () => printBill({ orderIds }, settings) };
   const shares = sharesAction(group, open);
   if (shares) return [print, shares];
@@ -34,14 +33,17 @@ export function billActions(group: OrderGroup, settings: Settings, open: Open): 
     icon: Split,
     onAction: () => open({ name: 'split', groupKey: keyOf(group) }),
   };
+  return settings.houseRules.splitBills ? [print, split] : [];
+}
+
+export function serviceActions(group: OrderGroup, settings: Settings): MenuAction[] {
+  const { orders, orderIds, tableId } = group;
+  if (!owes(group) || orders.some(({ shares }) => shares)) return [];
   const isCharged = Boolean(leftToPay(orders, settings.storeSettings.currency).service);
   const service = {
     label: isCharged ? billTexts.serviceOff : billTexts.serviceOn,
     icon: HandCoins,
     onAction: () => void reportOutcome(call(billsApi.setService, { orderIds, charged: !isCharged })),
   };
-  return [
-    ...(splitBills ? [print, split] : []),
-    ...(isCharged || (serviceRate > 0 && tableId) ? [service] : []),
-  ];
+  return isCharged || (settings.houseRules.serviceRate > 0 && tableId) ? [service] : [];
 }

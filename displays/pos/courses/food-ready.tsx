@@ -41,12 +41,14 @@ function Notice({ group, dishes }: { group: OrderGroup; dishes: OrderItem[] }): 
       <BellRing size={20} aria-hidden />
       <p>
         <strong>{texts.ready.at(place)}</strong>
-        {dishes.map((dish, index) => (
-          <span key={dish.id}>
-            {index > 0 && ', '}
-            <bdi dir="ltr">{nameDish(dish)}</bdi>
-          </span>
-        ))}
+        <span className={styles.dishes}>
+          {dishes.map((dish, index) => (
+            <span key={dish.id}>
+              {index > 0 && ', '}
+              <bdi dir="ltr">{nameDish(dish)}</bdi>
+            </span>
+          ))}
+        </span>
       </p>
       <Button
         icon={Check}

@@ -1,4 +1,4 @@
-import { ArrowRightLeft, Split } from 'lucide-react';
+import { ArrowRightLeft, ListEnd } from 'lucide-react';
 import type { MenuAction } from '#kit/aria/menu.tsx';
 import type { OrderGroup } from '#shared/api/order.ts';
 import { placeKey } from '#shared/orders/place.ts';
@@ -17,7 +17,7 @@ export function moveActions(party: OrderGroup, { houseRules }: Settings, open: O
   if (!houseRules.moves || !placeKey(party)) return [];
   const action = (name: Moving['name']): MenuAction => ({
     label: floorTexts[name],
-    icon: name === 'moveParty' ? ArrowRightLeft : Split,
+    icon: name === 'moveParty' ? ArrowRightLeft : ListEnd,
     onAction: () => open({ name, party }),
   });
   return [action('moveParty'), ...(owes(party) ? [action('moveItems')] : [])];

@@ -6,7 +6,7 @@ import { Button } from '#kit/ui/button.tsx';
 import type { Order, OrderGroup } from '#shared/api/order.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { placeKey } from '#shared/orders/place.ts';
-import { billActions, sharesAction } from '../bills/actions.ts';
+import { billActions, serviceActions, sharesAction } from '../bills/actions.ts';
 import { partyActions } from '../courses/actions.ts';
 import { guestsOf } from '../courses/choices.ts';
 import { FireButton } from '../courses/fire-button.tsx';
@@ -67,9 +67,10 @@ export function GroupCard({ group, settings, now, earlierDayOf, open }: GroupCar
     close,
     ...(unpaid ? [step('pay')] : []),
     ...billActions(group, settings, open),
-    ...partyActions(first, settings.houseRules, open),
     ...moveActions(group, settings, open),
+    ...partyActions(first, settings.houseRules, open),
     ...discountActions(settings, name, orders),
+    ...serviceActions(group, settings),
     ...writeOffActions(settings, name, orders),
     ...(manager ? [cancel] : []),
   ];
