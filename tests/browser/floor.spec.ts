@@ -81,6 +81,7 @@ test('a bar tab needs no customer, and takes the same again, with the hub or wit
   till,
 }) => {
   await shop.settings({ requireCustomer: true });
+  await shop.dish('Catch', 0, { openPrice: true, addons: { Lemon: 0.5 } });
   await shop.post('/settings/house-rules', { tabs: true });
   const tabs = till.dialog('Bar tabs');
   const chooseTab = async () => {
@@ -93,6 +94,10 @@ test('a bar tab needs no customer, and takes the same again, with the hub or wit
   await page.keyboard.press('Enter');
   await till.add('Leek Soup');
   await till.add('Rye Bread');
+  await till.add('Catch');
+  await page.getByLabel('Price (USD)').fill('12');
+  await page.getByRole('dialog').getByText('Lemon').click();
+  await page.getByRole('button', { name: /^Add/ }).last().click();
   await till.send();
 
   await shop.post(`/menu-items/${shop.ids['Leek Soup']}/sold-out`, { soldOut: true });
@@ -101,7 +106,7 @@ test('a bar tab needs no customer, and takes the same again, with the hub or wit
   await chooseTab();
   await till.button('Same again').click();
   await expect(page.getByText('No longer available: Leek Soup.')).toBeVisible();
-  await expect(till.lines).toHaveText([/Rye Bread.*\$4\.00/]);
+  await expect(till.lines).toHaveText([/Rye Bread.*\$4\.00/, /Catch.*Lemon.*\$12\.50/]);
   await expectAccessible(page);
 
   await hub.stop();
@@ -109,7 +114,7 @@ test('a bar tab needs no customer, and takes the same again, with the hub or wit
   await hub.start();
   await expect.poll(async () => (await shop.openOrders()).length, { timeout: 20_000 }).toBe(2);
   await till.goToOrders();
-  await expect(page.getByRole('article')).toHaveText([/Tab Ana.*To pay \$13\.50/]);
+  await expect(page.getByRole('article')).toHaveText([/Tab Ana.*To pay \$38\.50/]);
   await till.payAndComplete('Tab Ana');
   expect(await shop.openOrders()).toEqual([]);
 });
