@@ -46,13 +46,14 @@ export class Writer extends Reader {
     table: Name,
     rowOrRows: Tables[Name] | readonly Tables[Name][],
   ): Promise<void> {
-    const rows: readonly { id: string }[] = 'id' in rowOrRows ? [rowOrRows] : rowOrRows;
+    const rows: readonly { id: string; tenantId?: string }[] = 'id' in rowOrRows ? [rowOrRows] : rowOrRows;
     this.checkWritable(table);
     await this.rows.insert(
       table,
       rows.map((row) => ({ ...row, tenantId: this.tenantId })),
     );
-    for (const { id, ...fields } of rows)
+    // A copy of a stored row has its tenant's id, which is no field and must not travel.
+    for (const { id, tenantId: _, ...fields } of rows)
       this.writes.push({ tableName: table, rowId: id, kind: 'insert', fields });
   }
 
