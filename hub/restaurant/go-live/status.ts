@@ -7,6 +7,7 @@ import { readStore } from '../settings/store.ts';
 export function ordersSoFar(db: Reader): Promise<Pick<PracticeSales, 'orders' | 'firstDay' | 'lastDay'>> {
   return db
     .selectFrom('orders')
+    .where('splitFrom', 'is', null)
     .select(({ fn }) => [
       fn.countAll<number>().as('orders'),
       fn.min<string | null>('businessDay').as('firstDay'),

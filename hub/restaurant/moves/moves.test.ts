@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { minor } from '#shared/money/money.ts';
 import type { Json } from '#tests/support/client.ts';
-import { openLinkedCafe } from '#tests/support/linked.ts';
+import { conflictsAt, openLinkedCafe } from '#tests/support/linked.ts';
 import type { Owner } from '#tests/support/owner.ts';
 import { plugInPrinter } from '#tests/support/printer.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
@@ -129,6 +129,7 @@ describe('moving items', () => {
       await owner.get('/dashboard'),
       await owner.get('/reports'),
       await owner.get('/audit'),
+      await owner.get('/go-live'),
     ];
     const before = await figures();
     const move = { from: g1, to: g2, items: [{ id, quantity: 1, of: 3 }] };
@@ -205,6 +206,7 @@ describe('moving items', () => {
     await owner.post('/orders/cancel', { orderIds: [(await owner.openOrders())[1].id] });
     expect(await left()).toBe('1000');
     await expectEqual();
+    expect(await conflictsAt(inCloud)).toEqual([]);
   });
 });
 

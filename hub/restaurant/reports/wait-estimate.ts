@@ -21,6 +21,7 @@ export async function estimateWait(db: Reader): Promise<Wait> {
     .selectFrom('orders')
     .innerJoin('orderItems', 'orderItems.orderId', 'orders.id')
     .select(['orderId', 'placedAt', 'orderItems.status', 'firedAt', 'completedAt', 'noPreparation'])
+    .select('splitFrom')
     .where('businessDay', '>=', businessDayOf(since, await readStore(db)))
     .where('placedAt', '>', since)
     .where('orderItems.status', '!=', 'cancelled')
@@ -30,7 +31,7 @@ export async function estimateWait(db: Reader): Promise<Wait> {
 
   const made: { at: number; took: number }[] = [];
   const waiting: number[] = [];
-  for (const dishes of groupBy(items, ({ orderId }) => orderId).values()) {
+  for (const dishes of groupBy(items, ({ orderId, splitFrom }) => splitFrom ?? orderId).values()) {
     const asked = dishes.filter(isStillToMake).map(({ firedAt, placedAt }) => firedAt ?? placedAt);
     const took = Math.max(...dishes.map((dish) => prepMsOf(dish, dish.placedAt) ?? 0));
     const at = Math.max(...dishes.map(({ completedAt }) => completedAt ?? 0));
