@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Json } from '#tests/support/client.ts';
 import { openLinkedCafe } from '#tests/support/linked.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
+import { withShifts } from '#tests/support/shifts.ts';
 
 const reason = 'Regular';
 
@@ -97,4 +98,24 @@ test('a walk-out frees the table and the kitchen, is no revenue, and reaches the
   await expectEqual();
   expect(await inCloud.get('/reports?type=today')).toMatchObject({ revenueTotal: 1.5, writtenOffTotal: 11 });
   expect(await inCloud.get('/audit?kind=writeOff')).toMatchObject([{ amount: 11, reason: 'Walked out' }]);
+});
+
+test('a walk-out that paid a part has its unmade dishes dropped, and its invoice in the shift that closed it', async () => {
+  const { owner, burger, fries, water, atTable } = await openCafe();
+  const { tillA, tillB, open, close } = await withShifts(owner);
+  await open(tillA, 0);
+  const shift = await open(tillB, 0);
+  const { orderId } = await owner.send([water, burger, { id: fries, course: 2, held: true }], atTable);
+  const orderIds = [orderId];
+  await owner.post('/bills/pay', { orderIds, due: 13, amount: 5, tillId: tillB });
+
+  await owner.post('/orders/write-off', { orderIds, reason: 'Walked out', tillId: tillB });
+
+  const { orders } = await (await owner.listen('?view=kitchen')).next('snapshot');
+  expect(orders[0]?.items.filter((item: Json) => item.status === 'cancelled')).toMatchObject([
+    { item_title: 'Burger', cancel_unseen: true },
+    { item_title: 'Fries', cancel_unseen: false },
+  ]);
+  expect(await owner.openOrders()).toEqual([]);
+  expect((await close(shift, 0)).takings).toMatchObject([{ totals: { total: 5, paid: 5, writtenOff: 8 } }]);
 });

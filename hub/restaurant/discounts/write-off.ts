@@ -21,16 +21,16 @@ import { readStore } from '../settings/store.ts';
 import { inWords } from './typed-amount.ts';
 
 /** What was made stays made, and its stock used. The kitchen is told to drop the rest. */
-async function closeUnpaid(
+async function dropUnmade(
   context: CommandContext,
   paper: Paper,
   order: LoadedOrder,
   reason: string,
-): Promise<void> {
+): Promise<LoadedOrder> {
   const unmade = order.items.filter(isStillToMake);
   const left = await moveItems(context, order, unmade, 'set.cancelled', reason);
-  if (left.status === 'open') await moveOrder(context.db, left, 'writeOff');
   await paper.itemsCancelled(context, order.id, unmade);
+  return left;
 }
 
 /** A round that was paid for stays sold, but must not hold the table. */
@@ -61,8 +61,12 @@ export async function writeOff(
 
   await closeForWhatWasPaid(context, orders);
   for (const order of await loadOrders(db, [...orderIds, ...orders.map(({ id }) => id)])) {
-    if (orderCan(order, 'writeOff')) await closeUnpaid(context, paper, order, reason);
-    else if (order.status === 'open') await closePaid(context, order);
+    if (order.status !== 'open') continue;
+    // One that was paid in part counts as paid by now, but nobody is waiting for its food.
+    const wasOwed = orders.some(({ id }) => id === order.id);
+    const left = wasOwed ? await dropUnmade(context, paper, order, reason) : order;
+    if (orderCan(left, 'writeOff')) await moveOrder(db, left, 'writeOff');
+    else if (left.status === 'open') await closePaid(context, left);
   }
   await db.insert('writeOffs', {
     id: newId(),

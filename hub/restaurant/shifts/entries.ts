@@ -44,9 +44,12 @@ async function madeIn(context: CommandContext): Promise<Made[]> {
       .filter((write) => write.tableName === kind && write.kind === 'insert')
       .map(({ rowId }) => rowId);
   const payments = await db.findEach('payments', added('payments'));
-  // An invoice or a credit note goes with the payment that settles it.
+  const writeOffs = await db.findEach('writeOffs', added('writeOffs'));
+  // An invoice or a credit note goes with the payment or write-off that settles it.
   const tillId =
-    payments.find((each) => each.tillId)?.tillId ?? (await tillAsking(context, null))?.id ?? null;
+    [...payments, ...writeOffs].find((each) => each.tillId)?.tillId ??
+    (await tillAsking(context, null))?.id ??
+    null;
   const made = payments.map(({ id, takenAt, takenBy }): Made => ({
     id,
     kind: 'payments',
@@ -58,14 +61,8 @@ async function madeIn(context: CommandContext): Promise<Made[]> {
     for (const { id, issuedAt, issuedBy } of await db.findEach(kind, added(kind)))
       made.push({ id, kind, tillId, madeAt: issuedAt, madeBy: issuedBy });
   }
-  for (const { id, writtenAt, writtenBy, ...writeOff } of await db.findEach('writeOffs', added('writeOffs')))
-    made.push({
-      id,
-      kind: 'writeOffs',
-      tillId: writeOff.tillId ?? tillId,
-      madeAt: writtenAt,
-      madeBy: writtenBy,
-    });
+  for (const { id, writtenAt, writtenBy } of writeOffs)
+    made.push({ id, kind: 'writeOffs', tillId, madeAt: writtenAt, madeBy: writtenBy });
   return made;
 }
 
