@@ -16,11 +16,11 @@ import { billFor } from './bill-for.ts';
 import { checkUnsplit } from './check-unsplit.ts';
 import { billToPay } from './pay-bill.ts';
 
-/** A new order, with the house's service charge on its lines where it bears one. */
-export async function withService(db: Reader, rung: RungOrder): Promise<RungOrder> {
-  if (!rung.table || rung.deliveryType !== 'dinein') return rung;
+/** The house's service charge on a new order, in thousandths of a percent. */
+export async function serviceOn(db: Reader, rung: RungOrder): Promise<number> {
+  if (!rung.table || rung.deliveryType !== 'dinein') return 0;
   const rules = await readHouseRules(db);
-  if (rules.serviceRate === 0) return rung;
+  if (rules.serviceRate === 0) return 0;
   const earlier = await db
     .selectFrom('orders')
     .select('guests')
@@ -28,7 +28,12 @@ export async function withService(db: Reader, rung: RungOrder): Promise<RungOrde
     .where('tableId', '=', rung.table.id)
     .orderBy('placedAt')
     .execute();
-  const serviceThousandths = serviceOnRound(rules, rung, earlier);
+  return serviceOnRound(rules, rung, earlier);
+}
+
+export async function withService(db: Reader, rung: RungOrder): Promise<RungOrder> {
+  const serviceThousandths = await serviceOn(db, rung);
+  if (serviceThousandths === 0) return rung;
   return { ...rung, lines: rung.lines.map((line) => ({ ...line, serviceThousandths })) };
 }
 

@@ -16,7 +16,8 @@ export async function recordPayment(
 ): Promise<LoadedOrder> {
   const { context, sale, differences } = replay;
   const { currency } = order;
-  const taken = `The till took ${formatMoney(payment.total, sale.currency)}`;
+  const andTip = payment.tip ? ` and a tip of ${formatMoney(payment.tip, sale.currency)}` : '';
+  const taken = `The till took ${formatMoney(payment.total, sale.currency)}${andTip}`;
   const chargedAs = (total: number): boolean =>
     sale.currency === currency && toMinor(payment.total, currency) === total;
 

@@ -137,6 +137,22 @@ test('money that an order cannot take is put before a manager', async () => {
   expect(await rows('invoices')).toHaveLength(2);
 });
 
+test('a manager is told of a tip that is on no invoice, and of a service charge that is not the house’s', async () => {
+  const { owner, fries, atTable, sale, line, cash, replay, flagged } = await cafeAfterAnOutage();
+  const { orderId } = await owner.send([fries]);
+  await owner.post('/bills/split', { orderIds: [orderId], plan: { by: 'even', ways: 2 } });
+  await owner.post('/settings/house-rules', { serviceRate: 12.5 });
+
+  await replay(sale({ orderId, payment: cash(3, { tip: 1 }) }));
+  for (const serviceThousandths of [12_500, 0])
+    await replay(sale({ ...atTable, payment: null, lines: [line({ serviceThousandths })] }));
+
+  expect((await flagged()).sort()).toEqual([
+    'Sold with no service charge; the house rules say a 12.5% service charge.',
+    'The till took $3.00 and a tip of $1.00, but the bill had been split or partly paid. That money is on no invoice.',
+  ]);
+});
+
 test('a sale is stored as sold whatever became of the menu, and a manager is shown how it differs', async () => {
   const { owner, burger, water, sale, line, cash, replay, flagged } = await cafeAfterAnOutage();
   await owner.delete(`/menu-items/delete/${water}`);

@@ -2,10 +2,11 @@ import type { CustomerRow, DiningTableRow, StoreRow } from '#core/db/tables.ts';
 import type { OfflineSale } from '#shared/api/offline-sales.ts';
 import { toMinor } from '#shared/money/money.ts';
 import type { SoldOption } from '#shared/orders/sell-line.ts';
+import { serviceOn } from '../bills/service-charge.ts';
 import { findCustomerByPhone } from '../customers/find-customer.ts';
 import { readMenu } from '../menu/read-menu.ts';
 import type { LoadedOrder } from '../orders/load-orders.ts';
-import { writeOrder, type OrderLine } from '../orders/write-order.ts';
+import { writeOrder, type OrderLine, type RungOrder } from '../orders/write-order.ts';
 import { shortagesOf } from '../sold-out/portions.ts';
 import { differencesFromMenu } from './menu-differences.ts';
 import { actingAs, timeOf, type Replay } from './replay.ts';
@@ -46,6 +47,17 @@ async function customerOf({ context, sale, differences }: Replay): Promise<Custo
   return customer ?? null;
 }
 
+const inWords = (thousandths: number): string =>
+  thousandths === 0 ? 'no service charge' : `a ${thousandths / 1000}% service charge`;
+
+/** Taking it off at the hub is audited, so leaving it off out of reach must show too. */
+async function checkService({ context, differences }: Replay, rung: RungOrder): Promise<void> {
+  const due = await serviceOn(context.db, rung);
+  for (const rate of new Set(rung.lines.map((line) => line.serviceThousandths ?? 0))) {
+    if (rate !== due) differences.push(`Sold with ${inWords(rate)}; the house rules say ${inWords(due)}.`);
+  }
+}
+
 /** Stores an order at the till's prices, which are what the guest was charged. */
 export async function storeAsSold(replay: Replay, store: StoreRow): Promise<LoadedOrder> {
   const { context, sale, differences } = replay;
@@ -62,12 +74,15 @@ export async function storeAsSold(replay: Replay, store: StoreRow): Promise<Load
   if (placedAt < (store.wentLiveAt ?? 0))
     differences.push('Rung before the restaurant went live, so it may be a practice sale.');
 
-  return writeOrder(await actingAs(replay, sale.soldBy), store, {
+  const seller = await actingAs(replay, sale.soldBy);
+  const rung = {
     ...sale,
     id: sale.orderId,
     lines,
     table: await tableOf(replay),
     customer: await customerOf(replay),
     placedAt,
-  });
+  };
+  await checkService(replay, rung);
+  return writeOrder(seller, store, rung);
 }
