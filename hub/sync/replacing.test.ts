@@ -142,6 +142,46 @@ describe('a replaced hub', () => {
     ]);
   });
 
+  test('tells a manager that it was paid for dishes which the new hub never moved', async () => {
+    const { old, burger, atTable, lose, replace } = await cafeWithALostHub();
+    const { orderId } = await old.send([{ id: burger, quantity: 2 }], atTable);
+    const [from, to] = [{ tableId: atTable.tableId }, { tableId: await old.addTable('G2') }];
+    const items = [{ id: (await old.openOrder(orderId)).items[0].id, quantity: 1, of: 2 }];
+    await lose();
+    await old.post('/floor/move-items', { from, to, items });
+    await old.pay([(await old.openOrders()).find(({ id }) => id !== orderId).id]);
+    const { atNew, oldComesBack } = await replace();
+    await atNew.pay([orderId]);
+    await expect.poll(async () => (await atNew.get('/cloud/status')).pending).toBe(0);
+
+    await oldComesBack();
+
+    await expect.poll(() => conflictsAt(atNew)).toEqual([expect.stringMatching(/^Token 2 .* was paid, but/)]);
+  });
+
+  test('keeps its invoice for a share that the new hub was paid for as well', async () => {
+    const { old, burger, atTable, lose, replace } = await cafeWithALostHub();
+    const { orderId } = await old.send([burger], atTable);
+    await old.post('/bills/split', { orderIds: [orderId], plan: { by: 'even', ways: 2 } });
+    const payment = { orderIds: [orderId], shareId: (await old.openOrder(orderId)).shares[1].id, due: 4 };
+    await lose();
+    const first = await old.post('/bills/pay', payment);
+    const { atNew, oldComesBack } = await replace();
+    const second = await atNew.post('/bills/pay', payment);
+    await expect.poll(async () => (await atNew.get('/cloud/status')).pending).toBe(0);
+
+    await oldComesBack();
+
+    await expect.poll(() => conflictsAt(atNew)).toEqual([expect.stringContaining('Part of token 1')]);
+    for (const { invoiceId, invoiceNo } of [first, second])
+      expect(await atNew.get(`/invoices/${invoiceId}/receipt`)).toMatchObject({
+        invoiceNo,
+        total: 4,
+        share: { number: 2, outOf: 2 },
+        payments: [{ amount: 4 }],
+      });
+  });
+
   test('does not double an order that its till has since handed to the new hub', async () => {
     const { old, burger, lose, replace } = await cafeWithALostHub();
     await lose();

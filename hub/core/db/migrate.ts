@@ -24,6 +24,7 @@ import { writeOffs } from './migrations/019-write-offs.ts';
 import { shifts } from './migrations/020-shifts.ts';
 import { shares } from './migrations/021-shares.ts';
 import { floor } from './migrations/022-floor.ts';
+import { shareEpochs } from './migrations/023-share-epochs.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -59,6 +60,7 @@ export const MIGRATIONS: readonly Migration[] = [
   shifts,
   shares,
   floor,
+  shareEpochs,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

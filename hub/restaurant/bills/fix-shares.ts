@@ -28,13 +28,23 @@ export async function fixShares(
 ): Promise<LoadedShare[]> {
   const [first] = orders;
   if (!first) return [];
+  const { epoch } = await db.tenant();
   const numbers = kept.map(({ number }) => number);
   const made = parts.map((part): ShareRow => {
     let number = 1;
     while (numbers.includes(number)) number += 1;
     numbers.push(number);
     const outOf = Math.max(kept.length + parts.length, ...numbers);
-    return { id: newId(), number, outOf, ...part, currency: first.currency, madeAt: db.now, madeBy: user.id };
+    return {
+      id: newId(),
+      number,
+      outOf,
+      ...part,
+      currency: first.currency,
+      epoch,
+      madeAt: db.now,
+      madeBy: user.id,
+    };
   });
   if (made.length > 0) await db.insert('shares', made);
   const ids = [...kept, ...made].map(({ id }) => id);

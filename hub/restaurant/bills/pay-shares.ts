@@ -44,10 +44,14 @@ async function gather(
 ): Promise<LoadedShare[]> {
   const untouched = bill.shares.filter(isUntouched);
   const begun = bill.shares.filter((share) => !isUntouched(share));
-  if (bill.lines.length === 0 && untouched.length < 2) return [...begun, ...untouched];
+  const isOne = bill.lines.length === 0 && untouched.length < 2;
+  // A lost hub may have invoiced a share that it made, and an invoice has its share's id. So that is made anew.
+  const { epoch } = await context.db.tenant();
+  if (isOne && untouched.every((share) => share.epoch === epoch)) return [...begun, ...untouched];
+  const seat = isOne ? (untouched[0]?.seat ?? null) : null;
   const lines = [...joinLines(untouched.flatMap((share) => share.lines)), ...bill.lines];
   const kept = sharesOf(orders).filter(({ id }) => !untouched.some((share) => share.id === id));
-  return [...begun, ...(await fixShares(context, orders, kept, [{ seat: null, lines }]))];
+  return [...begun, ...(await fixShares(context, orders, kept, [{ seat, lines }]))];
 }
 
 /** Puts a payment towards a bill, share by share. Each share that it covers becomes an invoice. */

@@ -2,7 +2,7 @@ import { isPartOfOrder } from '#core/changes/stamps.ts';
 import type { Writer } from '#core/db/writer.ts';
 import { nextVersion } from '#restaurant/orders/revision.ts';
 import type { Arrived } from './latest-wins.ts';
-import type { Worktop } from './worktop.ts';
+import type { Fields, Worktop } from './worktop.ts';
 
 // Sales have one writer, so an order's changes normally just arrive in turn. Two meet only when a replaced hub
 // hands in, or a restored one takes back what it lost. Then the later epoch's order stands, whole.
@@ -12,6 +12,13 @@ function ordersOf(worktop: Worktop, change: Arrived): unknown[] {
   return change.tableName === 'orders'
     ? [change.rowId]
     : [change.fields.orderId, worktop.held(change).now?.orderId];
+}
+
+/** A hub goes on with an order that it split off, unaware of `calledOff`. Only a restatement has every field. */
+function isOfCalledOff({ kind, fields }: Arrived, held: Fields): boolean {
+  const wasCalledOff =
+    held.splitFrom !== null && held.status === 'cancelled' && held.closedAt === held.placedAt;
+  return wasCalledOff && kind === 'update' && !('splitFrom' in fields);
 }
 
 /** The orders in one transaction of which this end holds a later version, and whether from a later epoch. */
@@ -24,6 +31,8 @@ function outdatedIn(worktop: Worktop, changes: readonly Arrived[]): Map<unknown,
     const ahead = epochsAhead || Number(held.revision) - Number(change.fields.revision);
     // The order's last change in the transaction speaks for all of it.
     if (ahead > 0) outdated.set(change.rowId, { overruled: epochsAhead > 0 });
+    else if (epochsAhead === 0 && isOfCalledOff(change, held))
+      outdated.set(change.rowId, { overruled: true });
     else outdated.delete(change.rowId);
   }
   return outdated;

@@ -295,6 +295,7 @@ export const ROW_SCHEMAS = {
     lines: z.array(
       z.looseObject({ ...taxed, ...adjusted, orderId: rowId, orderItemId: rowId, quantity: whole }),
     ),
+    epoch: z.int().default(0),
     madeAt: instant,
     madeBy: rowId,
   }),

@@ -91,6 +91,8 @@ export interface ShareRow {
   seat: number | null;
   currency: string;
   lines: ShareLine[];
+  /** The restaurant's, when it was made. */
+  epoch: number;
   madeAt: number;
   madeBy: string;
 }
