@@ -102,10 +102,11 @@ test("a waiter's till rings once for their own food, and one tap serves it", asy
   const [starter] = (await shop.openOrder(orderId)).items;
   const setStarter = (status: string) => shop.post(`/orders/update-status/${starter.id}`, { status });
   const notices = page.getByRole('region', { name: 'Your food is ready' });
+  await shop.settings({ serviceStyle: 'table' });
   await signInAs(context, hub, waiter);
   await till.open();
 
-  // A counter is not told, and then neither is a waiter of another's table.
+  // A cafe with tables is not told, and then neither is a waiter of another's table.
   await setStarter('completed');
   await shop.finish(await shop.order(['Soup']));
   await expect(till.readyToken('2')).toBeVisible();

@@ -22,7 +22,10 @@ export const houseRulesTexts = {
       label: 'Show the wait on the board',
       hint: 'Worked out from how long recent orders took. Shown only once there are enough of them.',
     },
-    courses: { label: 'Courses', hint: 'Waiters hold later courses, and fire each when the table is ready.' },
+    courses: {
+      label: 'Courses',
+      hint: 'Waiters hold later courses, fire each when the table is ready, and are told when it is made.',
+    },
     seats: { label: 'Guests and seats', hint: 'Count each party, and ring dishes to a seat.' },
     moves: { label: 'Move and merge tables', hint: 'Move a party or some of its items to another table.' },
     tabs: { label: 'Bar tabs', hint: 'Keep a named tab open, and ring the same round again.' },

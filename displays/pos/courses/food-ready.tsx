@@ -87,12 +87,12 @@ function Notices({ waiterId, expo }: { waiterId: string; expo: boolean }): React
   );
 }
 
-/** Tells whoever is at this till that food they rang is ready. A counter has its Ready tokens instead. */
+/** Tells whoever is at this till that food they rang is ready. A cafe has only its Ready tokens. */
 export function FoodReady({ settings }: { settings: Settings }): ReactNode {
   const staff = useStaffAtTill();
   const user = useUser();
   const waiterId = staff?.id ?? user?.userId;
   const { courses, seats, tabs, expo } = settings.houseRules;
-  const hasWaiters = settings.storeSettings.serviceStyle === 'table' || courses || seats || tabs;
+  const hasWaiters = courses || seats || tabs;
   return hasWaiters && waiterId && !settings.notSelling && <Notices {...{ waiterId, expo }} />;
 }
