@@ -20,14 +20,25 @@ async function violationsOn(page: Page) {
   return page.evaluate(async (options) => (await axe.run(options)).violations, WCAG_AA);
 }
 
-export async function expectAccessible(page: Page) {
-  // A colour caught halfway through a fade is not the colour anyone reads.
+/** A colour caught halfway through a fade, such as a toast's as it leaves, is not the colour anyone reads. */
+async function violationsAtRest(page: Page): Promise<Axe.Result[]> {
   await page.waitForFunction(() =>
     document
       .getAnimations()
       .every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity),
   );
+  const fades = await page.evaluateHandle(() => {
+    const begun: Event[] = [];
+    addEventListener('animationstart', (event) => begun.push(event));
+    return begun;
+  });
   const violations = await violationsOn(page);
+  const isInDoubt = violations.length > 0 && (await fades.evaluate(({ length }) => length > 0));
+  return isInDoubt ? violationsAtRest(page) : violations;
+}
+
+export async function expectAccessible(page: Page) {
+  const violations = await violationsAtRest(page);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`)).toEqual(
     [],
   );

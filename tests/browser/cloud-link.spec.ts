@@ -106,7 +106,8 @@ test('an owner links their hub, runs the restaurant from home through a cut line
     await shop.post(`/menu-items/update/${soup}`, { title: 'Leek Soup', price: 8 });
     await cloudOwner.post(`/menu-items/update/${soup}`, { title: 'Leek Soup', price: 9 });
     await expect(office.getByText('Offline', { exact: true })).toBeVisible();
-    await expect(office.getByText('1 change', { exact: true })).toBeVisible();
+    // The price, and its entry in the audit log.
+    await expect(office.getByText('2 changes', { exact: true })).toBeVisible();
     line.relay.setCut(false);
 
     await home.goto(`${cloudOwner.url}/dashboard/home`);
