@@ -57,6 +57,10 @@ export interface Server {
 
 const HOUR_MS = 60 * 60 * 1000;
 
+function noJsonSchemas(): never {
+  throw new Error('Describe the route with zod, in shared/api');
+}
+
 export async function buildServer({
   database,
   cookieName,
@@ -75,6 +79,8 @@ export async function buildServer({
     frameworkErrors: answerBadAddress,
     http: { IncomingMessage: WebSocketsOnlyUpgrade },
     forceCloseConnections: true,
+    // Zod checks every request and reply. Fastify's own compilers would take 8 MB and never run.
+    schemaController: { compilersFactory: { buildValidator: noJsonSchemas, buildSerializer: noJsonSchemas } },
   });
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it`);

@@ -7,8 +7,10 @@ export function toSnakeCase(name: string): string {
 type Fields = Record<string, unknown>;
 
 function renamer(names: readonly (readonly [from: string, to: string])[]): (fields: Fields) => Fields {
+  // An object grown field by field would turn into a hash table, which is slow to read.
+  const blank: Fields = Object.fromEntries(names.map(([, to]) => [to, undefined]));
   return (fields) => {
-    const renamed: Fields = {};
+    const renamed = { ...blank };
     for (const [from, to] of names) renamed[to] = fields[from];
     return renamed;
   };

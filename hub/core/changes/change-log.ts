@@ -28,13 +28,15 @@ export async function appendToLog(
   // What this copy writes from now on is later than all it has been told of, whatever the two clocks say.
   const latest = logged.reduce((stamp, { from }) => laterOf(stamp, from?.stamp), tenant.stamp);
   const here = { stamp: stampAfter(latest, now, origin), origin, epoch };
-  const changes = logged.map(({ from = here, ...write }, index) => ({
-    ...write,
-    fields: withoutBytes(write),
-    ...from,
+  const changes = logged.map((write, index) => ({
     tenantId,
     seq: tenant.seq + 1 + index,
     madeAt: now,
+    tableName: write.tableName,
+    rowId: write.rowId,
+    kind: write.kind,
+    fields: withoutBytes(write),
+    ...(write.from ?? here),
   }));
   await rows.insert('changes', changes);
   await rows.update('tenants', { id: tenantId }, { seq: tenant.seq + changes.length, stamp: here.stamp });

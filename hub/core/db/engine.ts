@@ -7,6 +7,11 @@ import type { Unconfined } from './tables.ts';
 export interface Engine {
   kind: 'sqlite' | 'postgres';
   kysely: Kysely<Unconfined>;
+  /**
+   * Runs a statement on the spot, where the engine lives in this process. Answers nothing if the statement must
+   * wait for another's transaction.
+   */
+  runAtOnce?: (sql: string, parameters: unknown[], holdsTransaction: boolean) => unknown[] | undefined;
   /** A safe copy of the live database, where the engine can make one. Resolves to its file's name. */
   backUp?: (label: string) => Promise<string>;
   /** A connection of its own, not yet open, where several nodes can share the database. */

@@ -126,13 +126,14 @@ export class Rows {
   }
 
   private async run<Row>(shape: string, parameters: unknown[], sql: () => string): Promise<Row[]> {
-    const { kind, kysely } = this.engine;
+    const { kind, kysely, runAtOnce } = this.engine;
     let statement = written.get(kind + shape);
     if (!statement) {
       let count = 0;
       statement = CompiledQuery.raw(kind === 'postgres' ? sql().replace(/\?/g, () => `$${++count}`) : sql());
       written.set(kind + shape, statement);
     }
-    return (await kysely.executeQuery<Row>({ ...statement, parameters })).rows;
+    const rows = runAtOnce?.(statement.sql, parameters, kysely.isTransaction) as Row[] | undefined;
+    return rows ?? (await kysely.executeQuery<Row>({ ...statement, parameters })).rows;
   }
 }

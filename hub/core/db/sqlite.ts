@@ -41,11 +41,13 @@ function adapt(statement: Sqlite.Statement<unknown[], unknown[]>): SqliteStateme
     name: fieldName(name),
     decode: DECODERS[type?.toLowerCase() ?? ''],
   }));
+  // A row grown field by field would turn into a hash table, which is slow to read and to copy.
+  const blank: Record<string, unknown> = Object.fromEntries(fields.map(({ name }) => [name, null]));
   const toRow = (values: unknown[]): Record<string, unknown> => {
-    const row: Record<string, unknown> = {};
+    const row = { ...blank };
     fields.forEach(({ name, decode }, index) => {
       const value = values[index];
-      row[name] = decode && value !== null ? decode(value) : value;
+      if (value !== null) row[name] = decode ? decode(value) : value;
     });
     return row;
   };
@@ -80,6 +82,13 @@ export function openSqlite(file: string): Engine {
   return {
     kind: 'sqlite',
     kysely: new Kysely({ dialect: new Dialect({ database: { prepare, close: () => sqlite.close() } }) }),
+    runAtOnce(sql, parameters, holdsTransaction) {
+      if (sqlite.inTransaction !== holdsTransaction) return undefined;
+      const statement = prepare(sql);
+      if (statement.reader) return statement.all(parameters);
+      statement.run(parameters);
+      return [];
+    },
     async backUp(label) {
       const copy = `${file}.${label}`;
       try {

@@ -185,6 +185,7 @@ export class Api {
     answer: (exchange: Exchange, input: Received<E>) => Promise<string | Buffer | Readable>,
   ): void {
     this.endpoints.push(endpoint);
+    let schema: z.ZodType<object> | undefined;
     this.app.route({
       method: endpoint.method,
       url: API_ROOT + endpoint.path,
@@ -199,7 +200,9 @@ export class Api {
         this.callers.set(request, await this.actorFor(caller, endpoint));
       },
       handler: async (request, reply) => {
-        const given = checkInput(endpoint.input, inputOf(endpoint, request));
+        // Compiled at first use, so that a route nobody calls takes no memory for it.
+        schema ??= z.compile(endpoint.input);
+        const given = checkInput(schema, inputOf(endpoint, request));
         // The router has matched exactly the parameters that the path's type names.
         const input = { ...given, ...pathParams.parse({ ...(request.params as object) }) } as Received<E>;
         const body = await answer({ request, reply }, input);
