@@ -12,7 +12,7 @@ const LEFT_TO_VISITOR = 240;
 const PARTY_EVERY = 40;
 const FINISHED_EATING_AT = 140;
 /** The orders already in hand when the demo opens, by age. */
-const OPENING_AGES = [112, 102, 92, 82, 64, 56, 46, 36, 26, 16, 8, 2];
+const OPENING_AGES = [112, 102, 92, 82, 56, 36, 16, 8, 2];
 
 /** No new guest is served beyond this. */
 const MOST_OPEN_ORDERS = 20;
