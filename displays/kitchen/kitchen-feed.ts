@@ -6,7 +6,7 @@ import { orderMessage } from '#shared/live/protocol.ts';
 import {
   hasLeftovers,
   isNews,
-  isUnseenCancellation,
+  concernsKitchen,
   ticketsOf,
   tidied,
   type Post,
@@ -19,7 +19,7 @@ const HANDS_OFF_MS = 1200;
 export const live = new LiveOrders<Order>({
   view: 'kitchen',
   message: orderMessage,
-  keep: (order) => order.status === 'open' || order.items.some(isUnseenCancellation),
+  keep: concernsKitchen,
 });
 
 /** Null until the hub has been heard. */

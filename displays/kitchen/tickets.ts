@@ -45,6 +45,10 @@ export function isUnseenCancellation(item: OrderItem): boolean {
   return !item.noPreparation && item.cancelUnseen;
 }
 
+export function concernsKitchen({ status, items }: Order): boolean {
+  return status === 'open' || items.some(isUnseenCancellation);
+}
+
 export function sentAt({ wave, order }: Pick<Ticket, 'wave' | 'order'>): number {
   return typeof wave === 'number' ? wave : order.date;
 }

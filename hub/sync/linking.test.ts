@@ -230,7 +230,7 @@ describe('once linked', () => {
           .flatMap(({ transactions = [] }) => transactions.flatMap(({ changes }: Json) => changes))
           .map(({ table }) => table),
       );
-    expect([...tablesFrom('cloud')]).toEqual(['menuItems']);
+    expect([...tablesFrom('cloud')]).toEqual(['menuItems', 'audit']);
     expect(tablesFrom('hub').has('menuItems')).toBe(false);
   });
 

@@ -5,7 +5,8 @@ import { discountable, spreadDiscount } from './discount.ts';
 import { divide } from './divide.ts';
 import { giveBack } from './give-back.ts';
 import { minor, sum, ZERO } from './money.ts';
-import { addUp, amountOf, priceBill, type Charge, type Tax, type Taxed } from './pricing.ts';
+import { addUp, amountOf, priceBill, type Charge, type PricedBill, type Tax, type Taxed } from './pricing.ts';
+import { splitLines } from './split.ts';
 
 const seeded = { seed: 8, numRuns: 400 };
 
@@ -64,47 +65,74 @@ test('discounts add up to what was given, and never pass the price of a line', (
   );
 });
 
+const refunds = fc.array(fc.record({ byAmount: fc.boolean(), a: fc.nat(), b: fc.nat() }), { maxLength: 8 });
+const linesOf = (bill: PricedBill<Charge>) =>
+  bill.lines.map((line, id) => ({ ...line, id, quantity: line.line.quantity }));
+
+/** Refunds as asked, and then whatever is left. Answers every line credited. */
+function refundAll(
+  invoiced: ReturnType<typeof linesOf>,
+  asked: { byAmount: boolean; a: number; b: number }[],
+) {
+  const credited: typeof invoiced = [];
+  const leftNow = () =>
+    invoiced
+      .map((line) =>
+        leftOf(
+          line,
+          credited.filter(({ id }) => id === line.id),
+        ),
+      )
+      .filter(hasAnythingLeft);
+
+  for (const { byAmount, a, b } of asked) {
+    const left = leftNow();
+    const line = left[a % left.length];
+    const { total, taxes } = addUp(left);
+    if (!line || total === 0) break;
+    // A share of one dish has no whole one to give back.
+    if (byAmount || line.quantity === 0) {
+      const amount = minor(1 + (a % total));
+      const note = creditAmount(left, amount);
+      expect(addUp(note).total).toBe(amount);
+      for (const tax of addUp(note).taxes) {
+        const fair = ((taxes.find(({ id }) => id === tax.id)?.amount ?? 0) * amount) / total;
+        expect(Math.abs(tax.amount - fair)).toBeLessThan(1);
+      }
+      credited.push(...note);
+    } else credited.push(creditQuantity(line, 1 + (b % line.quantity)));
+    for (const rest of leftNow())
+      expect(
+        Math.min(rest.quantity, rest.total, ...rest.taxes.map(({ amount }) => amount)),
+      ).toBeGreaterThanOrEqual(0);
+  }
+  credited.push(...creditAmount(leftNow(), addUp(leftNow()).total));
+  expect(leftNow()).toEqual([]);
+  return credited;
+}
+
 test('however an invoice is discounted and refunded, its credit notes add up to it, tax by tax', () => {
-  const refunds = fc.array(fc.record({ byAmount: fc.boolean(), a: fc.nat(), b: fc.nat() }), { maxLength: 8 });
   fc.assert(
     fc.property(charges, reductions, refunds, (sold, given, asked) => {
       const bill = priceBill(given.reduce(discounted, sold));
-      const invoiced = bill.lines.map((line, id) => ({ ...line, id, quantity: line.line.quantity }));
-      const credited: typeof invoiced = [];
-      const leftNow = () =>
-        invoiced
-          .map((line) =>
-            leftOf(
-              line,
-              credited.filter(({ id }) => id === line.id),
-            ),
-          )
-          .filter(hasAnythingLeft);
+      expect(figures(addUp(refundAll(linesOf(bill), asked)))).toEqual(figures(bill));
+    }),
+    seeded,
+  );
+});
 
-      for (const { byAmount, a, b } of asked) {
-        const left = leftNow();
-        const line = left[a % left.length];
-        const { total, taxes } = addUp(left);
-        if (!line || total === 0) break;
-        if (byAmount) {
-          const amount = minor(1 + (a % total));
-          const note = creditAmount(left, amount);
-          expect(addUp(note).total).toBe(amount);
-          for (const tax of addUp(note).taxes) {
-            const fair = ((taxes.find(({ id }) => id === tax.id)?.amount ?? 0) * amount) / total;
-            expect(Math.abs(tax.amount - fair)).toBeLessThan(1);
-          }
-          credited.push(...note);
-        } else credited.push(creditQuantity(line, 1 + (b % line.quantity)));
-        for (const rest of leftNow())
-          expect(
-            Math.min(rest.quantity, rest.total, ...rest.taxes.map(({ amount }) => amount)),
-          ).toBeGreaterThanOrEqual(0);
-      }
-      credited.push(...creditAmount(leftNow(), addUp(leftNow()).total));
-
+test('a discounted bill that is split gives back each share exactly, and so the whole', () => {
+  const weights = fc.array(fc.nat(3), { minLength: 3, maxLength: 3 }).filter((each) => each.some(Boolean));
+  const plans = fc.array(weights, { minLength: 8, maxLength: 8 });
+  fc.assert(
+    fc.property(charges, reductions, plans, refunds, (sold, given, plan, asked) => {
+      const bill = priceBill(given.reduce(discounted, sold));
+      const credited = splitLines(linesOf(bill), ({ id }) => plan[id] ?? []).flatMap((share) => {
+        const notes = refundAll(share, asked);
+        expect(figures(addUp(notes))).toEqual(figures(addUp(share)));
+        return notes;
+      });
       expect(figures(addUp(credited))).toEqual(figures(bill));
-      expect(leftNow()).toEqual([]);
     }),
     seeded,
   );

@@ -56,6 +56,7 @@ test('a locked till follows the menu and the orders and hands in what waits, and
     '/pos/replay-order',
     '/printers',
     '/screens/init',
+    '/sold-out',
     '/till-lock',
     '/till-lock/lock',
     '/till-lock/unlock',

@@ -40,7 +40,7 @@ test('changes to prices, taxes and staff are logged with what they were, and oth
     'Sam: Designation: none → Manager. Given REPORTS. No longer has POS',
     'Sam: Removed',
   ]);
-  expect(await logOf(owner, '?perPage=1')).toEqual(['voids need manager: Set to on']);
+  expect(await logOf(owner, '?perPage=1')).toEqual(['Every void needs a manager and a reason: Set to on']);
   expect(await logOf(owner, '?type=yesterday')).toEqual([]);
 });
 
@@ -86,7 +86,7 @@ test('entries and house rules made at both ends while apart all stand', async ()
       serviceRate: 12.5,
       expo: false,
     });
-    expect((await logOf(end)).sort()).toEqual(['service rate: Set to 12.5', 'tips: Set to on']);
+    expect((await logOf(end)).sort()).toEqual(['Service charge, %: Set to 12.5', 'Tips: Set to on']);
   }
 });
 
@@ -99,5 +99,5 @@ test('a hub can neither rewrite nor remove an entry', async () => {
   await hub.send([[{ table: 'audit', id, kind: 'update', fields: { detail: 'Nothing to see' } }]]);
   await hub.send([[{ table: 'audit', id, kind: 'delete', fields: {} }]]);
 
-  expect(await logOf(inCloud)).toEqual(['tips: Set to on']);
+  expect(await logOf(inCloud)).toEqual(['Tips: Set to on']);
 });

@@ -3,6 +3,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { TableName, UserRow, Write } from '#core/db/tables.ts';
 import type { Writer } from '#core/db/writer.ts';
 import type { CommandContext } from '#core/http/api.ts';
+import { RULE_NAMES } from '#shared/house-rule-names.ts';
 import { formatMoney, fromMenuPrice, type MenuPrice } from '#shared/money/money.ts';
 import { taxView } from '../menu/read-menu.ts';
 import { readStore } from '../settings/store.ts';
@@ -90,7 +91,7 @@ const WATCHERS: Partial<Record<TableName, Watcher>> = {
   },
 
   houseRules(_, { rowId, fields }) {
-    const subject = rowId.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    const subject = Object.entries(RULE_NAMES).find(([rule]) => rule === rowId)?.[1] ?? rowId;
     const value = String(fields.value).replaceAll('"', '');
     return Promise.resolve([
       { kind: 'rules', subject, detail: `Set to ${{ true: 'on', false: 'off' }[value] ?? value}` },

@@ -6,12 +6,14 @@ import { CURRENCY_CODES } from '#shared/money/currencies.ts';
 import { fromMenuPrice, toMenuPrice } from '#shared/money/money.ts';
 import { pictureOf, SAMPLE_MENU } from './sample-menu.ts';
 import { samplePrice } from './sample-price.ts';
+import { AREAS, HEADING } from './sample-website.ts';
 
 const items = SAMPLE_MENU.flatMap((category) => category.items);
 
-test('every sample item has its picture, and every picture its item', () => {
+test('every sample item and dining area has its picture, and every picture is used', () => {
   const pictures = readdirSync(join(PACKAGE_ROOT, 'displays/public/sample'));
-  expect(items.map(pictureOf).sort()).toEqual(pictures.map((file) => `/sample/${file}`).sort());
+  const used = [...items.map(pictureOf), ...[HEADING, ...AREAS].map(({ image }) => image)];
+  expect(used.sort()).toEqual(pictures.map((file) => `/sample/${file}`).sort());
 });
 
 test('the price on a tile is that of the first variant, which the till preselects', () => {

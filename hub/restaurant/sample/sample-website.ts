@@ -4,13 +4,13 @@ import { listed } from '../listed.ts';
 import { deleteCard } from '../website/cards.ts';
 import { editWebsite, readWebsite, WEBSITE_ID } from '../website/landing-page.ts';
 
-const HEADING = {
+export const HEADING = {
   headline: 'Long lunches, late evenings',
   tagline: 'A sample page for a restaurant and social club, with five places to sit and no reason to hurry.',
   image: '/sample/terrace-at-dusk.svg',
 };
 
-const AREAS = [
+export const AREAS = [
   {
     title: 'Garden',
     category: 'Open air',

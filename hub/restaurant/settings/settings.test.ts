@@ -126,7 +126,7 @@ test('a payment type that is switched off and renamed stays off and keeps its ki
   ]);
 });
 
-test('of all the settings and the menu, a cashier may read only the tables', async () => {
+test('of all the settings and the menu, a cashier may only read the tables and say what is sold out', async () => {
   const { hub, owner } = await openRestaurant();
   const cashier = await owner.addStaff(['POS']);
   const allowed = [];
@@ -136,5 +136,5 @@ test('of all the settings and the menu, a cashier may read only the tables', asy
     const { status } = await cashier.try(method, path, method === 'POST' ? {} : undefined);
     if (status !== 403) allowed.push(`${method} ${path} ${status}`);
   }
-  expect(allowed).toEqual(['GET /settings/store-tables 200']);
+  expect(allowed).toEqual(['POST /menu-items/:id/sold-out 404', 'GET /settings/store-tables 200']);
 });

@@ -132,7 +132,7 @@ test('a deletion beats a later edit, for a dish, a user, a customer and a bookin
   await expect(signIn(cloud.url, { username, password: 'a later password' })).rejects.toThrow('401');
   expect(records.users?.find((user) => user.username === username).passwordHash).toBe('');
   expect(records.reservations).toEqual([]);
-  expect(JSON.stringify(records)).not.toMatch(/secret|5550100200/i);
+  expect(JSON.stringify(Object.values(records))).not.toMatch(/secret|5550100200/i);
   expect(await conflictsAt(inCloud)).toEqual(Array(4).fill(expect.stringContaining('It stays deleted.')));
 });
 

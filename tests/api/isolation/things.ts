@@ -208,12 +208,6 @@ export function thingsOf({ cloud, owner, credentials, tenantId, mark }: Restaura
       return id;
     },
     readyItem: async () => firstItemOf(await get('readyOrder')),
-    async splitOrder() {
-      const orderIds = [await order()];
-      await owner.post('/bills/split', { orderIds, plan: { by: 'even', ways: 2 } });
-      return orderIds.join();
-    },
-    share: async () => (await owner.openOrder(await get('splitOrder'))).shares[0].id,
     typedInvoice: async () =>
       (await owner.pay([await order()], { paymentTypeId: await get('paymentType') })).invoiceId,
     invoiceLine: async () =>

@@ -1,5 +1,5 @@
 import { LiveOrders } from '#kit/live/live-orders.ts';
-import { needsCook } from '#kitchen/tickets.ts';
+import { concernsKitchen } from '#kitchen/tickets.ts';
 import type { Order } from '#shared/api/order.ts';
 import { ordersApi } from '#shared/api/orders.ts';
 import { boardMessage, type BoardToken, orderMessage } from '#shared/live/protocol.ts';
@@ -14,7 +14,7 @@ const FEEDS = {
     new LiveOrders<Order>({
       view: 'kitchen',
       message: orderMessage,
-      keep: (order) => isOpen(order) || needsCook(order),
+      keep: concernsKitchen,
     }),
   board: () =>
     new LiveOrders<BoardToken>({
