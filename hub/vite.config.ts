@@ -27,6 +27,7 @@ export default defineConfig({
         'cli/servery.ts',
         'lan/backups/copy-room.ts',
         'lan/identity/signing-room.ts',
+        'restaurant/imports/reading-room.ts',
         'restaurant/photos/darkroom.ts',
         'lan/printers/thermal/raster.ts',
       ],

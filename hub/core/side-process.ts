@@ -6,11 +6,13 @@ import { Turns } from './turns.ts';
 
 const IDLE_MS = 5000;
 const JOB_TIMEOUT_MS = 30_000;
+// A file that needs more than this ends its job, and not the hub's memory.
+const HEAP_MB = 512;
 
 function start(entry: string): ChildProcess {
   const fromSource = import.meta.url.endsWith('.ts');
   const file = fromSource ? join('hub', entry) : join('dist/hub', `${basename(entry, '.ts')}.js`);
-  const execArgv = fromSource ? ['--import', 'tsx'] : [];
+  const execArgv = [`--max-old-space-size=${HEAP_MB}`, ...(fromSource ? ['--import', 'tsx'] : [])];
   return fork(join(PACKAGE_ROOT, file), { cwd: PACKAGE_ROOT, execArgv, serialization: 'advanced' });
 }
 

@@ -20,8 +20,18 @@ export interface Endpoint<
   /** The query of a GET, else the JSON body. */
   input: Input;
   reply: Reply;
-  /** The name of the multipart field that carries a file, sent in place of a JSON body. */
-  upload?: string;
+  /** A file that is sent in place of a JSON body. The input is then the query. */
+  upload?: Upload;
+  /** The type of a file that is answered in place of JSON. */
+  download?: string;
+}
+
+export interface Upload {
+  /** Of the multipart form. */
+  field: string;
+  /** As a refusal names it. */
+  what: string;
+  maxBytes: number;
 }
 
 export type PathParams<Path extends string> = Path extends `${string}:${infer Rest}`
@@ -47,6 +57,12 @@ export function endpoint<const Path extends string, Input extends z.ZodType<obje
   description: Endpoint<Path, Input, Reply>,
 ): Endpoint<Path, Input, Reply> {
   return description;
+}
+
+export function download<const Path extends string, Input extends z.ZodType<object>>(
+  description: Pick<Endpoint<Path, Input>, 'path' | 'summary' | 'access' | 'input' | 'download'>,
+): Endpoint<Path, Input, z.ZodNever> {
+  return { method: 'GET', reply: z.never(), download: 'text/csv', ...description };
 }
 
 // Runs only for problems that have no wording of their own.

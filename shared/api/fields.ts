@@ -4,6 +4,7 @@ import { RATE_DECIMALS, TAX_TYPES } from '#shared/money/pricing.ts';
 export const LIMITS = {
   bodyBytes: 1024 * 1024,
   photoBytes: 5 * 1024 * 1024,
+  importBytes: 20 * 1024 * 1024,
   orderLines: 500,
   quantity: 999,
   courses: 9,

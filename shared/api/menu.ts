@@ -4,7 +4,7 @@ import { ALLERGENS } from '#shared/allergens.ts';
 import { added, done, endpoint, nothing } from './endpoint.ts';
 import { blankable, flag, id, LIMITS, money } from './fields.ts';
 import { menuItemShape } from './menu-item.ts';
-import { figure, newOrder, orEmpty, photoStored, title } from './owner-fields.ts';
+import { figure, newOrder, orEmpty, photoStored, photoUpload, title } from './owner-fields.ts';
 import { snakeCased } from './snake-cased.ts';
 
 const access = SCREEN_SCOPES.settings;
@@ -106,7 +106,7 @@ export const menuItemsApi = {
     summary: "Set a menu item's photo from a JPEG, PNG, WebP or GIF",
     access,
     input: nothing,
-    upload: 'image',
+    upload: photoUpload,
     reply: photoStored,
   }),
   removePhoto: endpoint({

@@ -36,4 +36,6 @@ export const newOrder = z.object({
     .describe('In their new order. They share out the places they hold now, so those left out do not move'),
 });
 
+export const photoUpload = { field: 'image', what: 'A photo', maxBytes: LIMITS.photoBytes };
+
 export const photoStored = z.object({ message: z.string(), imageURL: z.string() });

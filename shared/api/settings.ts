@@ -4,7 +4,7 @@ import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { added, done, endpoint, nothing } from './endpoint.ts';
 import { flag, taxShape } from './fields.ts';
 import { category } from './menu-item.ts';
-import { newOrder, photoStored, title } from './owner-fields.ts';
+import { newOrder, photoStored, photoUpload, title } from './owner-fields.ts';
 import {
   paymentTypeForm,
   printSettingsForm,
@@ -67,7 +67,7 @@ export const storeApi = {
     summary: "Set the store's logo from a JPEG, PNG, WebP or GIF",
     access,
     input: nothing,
-    upload: 'image',
+    upload: photoUpload,
     reply: photoStored,
   }),
   removeLogo: endpoint({

@@ -3,7 +3,7 @@ import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { LEGAL_PAGES } from '#shared/legal-pages.ts';
 import { added, done, endpoint, nothing, type Endpoint } from './endpoint.ts';
 import { flag, optionalText, requiredText, text } from './fields.ts';
-import { newOrder, photoStored } from './owner-fields.ts';
+import { newOrder, photoStored, photoUpload } from './owner-fields.ts';
 
 const access = SCREEN_SCOPES.settings;
 const LEGAL_LENGTH = 50_000;
@@ -61,7 +61,7 @@ function pictureApi<const Root extends string>(root: Root, whose: string): Pictu
       ...both,
       path: `${root}/upload-picture`,
       summary: `Set the picture of ${whose} from a JPEG, PNG, WebP or GIF`,
-      upload: 'image',
+      upload: photoUpload,
       reply: photoStored,
     },
     removePicture: {

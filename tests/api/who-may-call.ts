@@ -187,6 +187,12 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'POST /customers/{phone}/update': EDIT_CUSTOMERS,
   'DELETE /customers/{phone}/delete': EDIT_CUSTOMERS,
 
+  'POST /imports/menu': SETTINGS,
+  'POST /imports/customers': EDIT_CUSTOMERS,
+  'GET /exports/menu': SETTINGS,
+  'GET /exports/menu-template': SETTINGS,
+  'GET /exports/customers-template': EDIT_CUSTOMERS,
+
   'GET /users': SETTINGS,
   'POST /users/add': SETTINGS,
   'POST /users/update/{username}': SETTINGS,

@@ -46,6 +46,12 @@ export interface RequestOptions {
   timeoutMs?: number;
 }
 
+export function queryOf(input: object): string {
+  const given = Object.entries(input).filter(([, value]) => value != null);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return query && `?${query}`;
+}
+
 function prepare(
   endpoint: Endpoint,
   sent: object,
@@ -61,17 +67,13 @@ function prepare(
   const headers = new Headers(role ? { [ROLE_HEADER]: role } : {});
   const restaurant = ownRestaurant();
   if (restaurant && !forAnyRestaurant) headers.set(RESTAURANT_HEADER, restaurant);
-  if (endpoint.method === 'GET') {
-    const given = Object.entries(input).filter(([, value]) => value != null);
-    const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-    return [API_ROOT + path + (query && `?${query}`), { headers }];
-  }
+  if (endpoint.method === 'GET') return [API_ROOT + path + queryOf(input), { headers }];
   if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
   if (approval) headers.set(APPROVAL_HEADER, approval);
   if (endpoint.upload && file) {
     const form = new FormData();
-    form.set(endpoint.upload, file);
-    return [API_ROOT + path, { method: endpoint.method, headers, body: form }];
+    form.set(endpoint.upload.field, file);
+    return [API_ROOT + path + queryOf(input), { method: endpoint.method, headers, body: form }];
   }
   headers.set('Content-Type', 'application/json');
   return [API_ROOT + path, { method: endpoint.method, headers, body: JSON.stringify(input) }];

@@ -37,6 +37,21 @@ export interface Exchange {
   reply: FastifyReply;
 }
 
+/** A file to be saved. Its name is plain ASCII. */
+export interface Download {
+  name: string;
+  body: Readable;
+}
+
+/** What preparing a command comes to when there is nothing to write, as in a dry run. */
+export class Answered<Reply> {
+  readonly reply: Reply;
+
+  constructor(reply: Reply) {
+    this.reply = reply;
+  }
+}
+
 /** Answers the caller as whom the call is carried out, or refuses it. */
 type ActorFinder = (caller: Caller, endpoint: Endpoint) => Promise<Caller> | Caller;
 
@@ -47,10 +62,10 @@ const pathParams = z.record(z.string(), z.string().overwrite(cleanText));
 
 function inputOf({ method, upload }: Endpoint, request: FastifyRequest): unknown {
   // A query has no null: `?page=` is how a form leaves a field out.
-  if (method === 'GET')
+  if (method === 'GET' || upload)
     return Object.fromEntries(Object.entries(request.query ?? {}).filter(([, value]) => value !== ''));
   // Its fields would go unread, and the caller be told that they were saved.
-  if (!upload && request.isMultipart()) throw new Refusal(400, 'Send this as JSON, not as form data.');
+  if (request.isMultipart()) throw new Refusal(400, 'Send this as JSON, not as form data.');
   return request.body ?? {};
 }
 
@@ -126,6 +141,18 @@ export class Api {
     });
   }
 
+  /** Read outside any transaction. Whatever can be refused must be refused before the file is answered. */
+  download<E extends Endpoint>(
+    endpoint: E,
+    fileOf: (db: Reader, input: Received<E>) => Promise<Download> | Download,
+  ): void {
+    this.serve(endpoint, async ({ request, reply }, input) => {
+      const { name, body } = await fileOf(this.database.reader(this.callerOf(request).tenantId), input);
+      reply.header('Content-Disposition', `attachment; filename="${name}"`);
+      return body;
+    });
+  }
+
   command<E extends Endpoint>(endpoint: E, command: Operation<Writer, Received<E>, E>): void {
     this.preparedCommand(endpoint, (input) => Promise.resolve(input), command);
   }
@@ -136,7 +163,7 @@ export class Api {
     prepare: (
       input: Received<E>,
       extras: { file: Buffer; user: UserRow; tenantId: string },
-    ) => Promise<Prepared>,
+    ) => Promise<Prepared | Answered<ReplyOf<E>>>,
     command: Operation<Writer, Prepared, E>,
   ): void {
     this.serve(endpoint, async ({ request }, input) => {
@@ -145,6 +172,7 @@ export class Api {
       const attempt = await attemptOf(request, input, file);
       const approver = await this.approverOf(request, this.callerOf(request));
       const prepared = await prepare(input, { file, user, tenantId });
+      if (prepared instanceof Answered) return encodeReply(endpoint, prepared.reply);
       return this.database.write(tenantId, (db) =>
         once(db, attempt, async () => {
           const context = { db, user, sessionId, screen, approver };
@@ -186,6 +214,7 @@ export class Api {
   ): void {
     this.endpoints.push(endpoint);
     let schema: z.ZodType<object> | undefined;
+    const type = (endpoint.download ?? 'application/json').replace(/(json|csv)$/, '$1; charset=utf-8');
     this.app.route({
       method: endpoint.method,
       url: API_ROOT + endpoint.path,
@@ -207,7 +236,7 @@ export class Api {
         const input = { ...given, ...pathParams.parse({ ...(request.params as object) }) } as Received<E>;
         const body = await answer({ request, reply }, input);
         if (!reply.hasHeader('ETag')) reply.header('Cache-Control', 'no-store');
-        return reply.type('application/json; charset=utf-8').send(body);
+        return reply.type(type).send(body);
       },
     });
   }

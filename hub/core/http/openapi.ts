@@ -25,10 +25,15 @@ function describeInput({ method, input, upload }: Endpoint): FastifySchema {
   if (!upload) return { headers, body: wireSchema(input) };
   const body = {
     type: 'object',
-    required: [upload],
-    properties: { [upload]: { type: 'string', format: 'binary' } },
+    required: [upload.field],
+    properties: { [upload.field]: { type: 'string', format: 'binary' } },
   };
-  return { headers, body, consumes: ['multipart/form-data'] };
+  return { headers, body, querystring: wireSchema(input), consumes: ['multipart/form-data'] };
+}
+
+function describeReply({ reply, download }: Endpoint): object {
+  if (!download) return { description: 'Done', ...wireSchema(reply) };
+  return { description: 'A file', content: { [download]: { schema: { type: 'string', format: 'binary' } } } };
 }
 
 export function describeEndpoint(endpoint: Endpoint): FastifySchema {
@@ -38,7 +43,7 @@ export function describeEndpoint(endpoint: Endpoint): FastifySchema {
     ...describeAccess(endpoint.access),
     ...describeInput(endpoint),
     response: {
-      200: { description: 'Done', ...wireSchema(endpoint.reply) },
+      200: describeReply(endpoint),
       '4xx': { description: 'Refused, with the cause. Nothing was changed.', ...wireSchema(done) },
     },
   };

@@ -9,19 +9,30 @@ export type Deed = Pick<AuditRow, 'kind' | 'subject'> &
   Partial<Pick<AuditRow, 'detail' | 'reason' | 'amount' | 'currency'>>;
 
 /** In the command's own transaction, so that nothing is done unrecorded. */
-export async function audit({ db, user, approver }: CommandContext, deed: Deed): Promise<void> {
-  const { kind, subject, detail = null, reason = null, amount = null, currency = null } = deed;
-  await db.insert('audit', {
-    id: newId(),
-    kind,
-    subject,
-    detail,
-    reason,
-    amount,
-    currency,
-    businessDay: businessDayOf(db.now, await readStore(db)),
-    doneAt: db.now,
-    doneBy: user.id,
-    approvedBy: approver?.id ?? null,
-  });
+export function audit(context: CommandContext, deed: Deed): Promise<void> {
+  return auditEach(context, [deed]);
+}
+
+export async function auditEach(
+  { db, user, approver }: CommandContext,
+  deeds: readonly Deed[],
+): Promise<void> {
+  if (deeds.length === 0) return;
+  const businessDay = businessDayOf(db.now, await readStore(db));
+  const entries = deeds.map(
+    ({ kind, subject, detail = null, reason = null, amount = null, currency = null }) => ({
+      id: newId(),
+      kind,
+      subject,
+      detail,
+      reason,
+      amount,
+      currency,
+      businessDay,
+      doneAt: db.now,
+      doneBy: user.id,
+      approvedBy: approver?.id ?? null,
+    }),
+  );
+  await db.insert('audit', entries);
 }

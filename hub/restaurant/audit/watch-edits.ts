@@ -7,7 +7,7 @@ import { RULE_NAMES } from '#shared/house-rule-names.ts';
 import { formatMoney, fromMenuPrice, type MenuPrice } from '#shared/money/money.ts';
 import { taxView } from '../menu/read-menu.ts';
 import { readStore } from '../settings/store.ts';
-import { audit, type Deed } from './audit.ts';
+import { auditEach, type Deed } from './audit.ts';
 
 type Watcher = (db: Writer, write: Write) => Promise<Deed[]>;
 
@@ -102,6 +102,10 @@ const WATCHERS: Partial<Record<TableName, Watcher>> = {
 /** Reads what a command wrote, so that no way of changing a price or a member of staff can forget to say so. */
 export async function auditEdits(context: CommandContext): Promise<void> {
   const { db } = context;
-  for (const write of db.writes.filter(({ tableName }) => tableName in WATCHERS))
-    for (const deed of (await WATCHERS[write.tableName]?.(db, write)) ?? []) await audit(context, deed);
+  const deeds: Deed[] = [];
+  for (const write of db.writes) {
+    const watcher = WATCHERS[write.tableName];
+    if (watcher) deeds.push(...(await watcher(db, write)));
+  }
+  await auditEach(context, deeds);
 }

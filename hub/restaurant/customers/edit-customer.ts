@@ -21,22 +21,23 @@ export const ERASED = {
   search: '',
 };
 
+/** Birthdays follow the calendar, wherever the business day starts. */
+export async function calendarDay(db: Reader): Promise<string> {
+  return businessDayOf(db.now, { timeZone: (await readStore(db)).timeZone, dayStartsAt: '00:00' });
+}
+
 async function checkBirthDate(db: Reader, birthDate: string | null | undefined): Promise<void> {
-  if (!birthDate) return;
-  const { timeZone } = await readStore(db);
-  // Birthdays follow the calendar, wherever the business day starts.
-  if (birthDate > businessDayOf(db.now, { timeZone, dayStartsAt: '00:00' }))
+  if (birthDate && birthDate > (await calendarDay(db)))
     throw new Refusal(400, 'A birth date cannot be in the future.');
 }
 
-export async function addCustomer(
-  db: Writer,
-  { phone, name, email = null, gender = null, birthDate = null }: Received<typeof customersApi.add>,
-): Promise<CustomerRow> {
-  await checkBirthDate(db, birthDate);
-  if (await findCustomerByPhone(db, phone))
-    throw new Refusal(409, `There is already a customer with the phone ${phone}.`);
-  const customer = {
+type NewCustomer = Received<typeof customersApi.add>;
+
+export function newCustomer(
+  { phone, name, email = null, gender = null, birthDate = null }: NewCustomer,
+  now: number,
+): CustomerRow {
+  return {
     id: newId(),
     phone,
     phoneKey: phoneKey(phone),
@@ -45,11 +46,18 @@ export async function addCustomer(
     gender,
     birthDate,
     search: searchText({ name, phone, email }),
-    createdAt: db.now,
-    updatedAt: db.now,
+    createdAt: now,
+    updatedAt: now,
     archivedAt: null,
     mergedInto: null,
   };
+}
+
+export async function addCustomer(db: Writer, asked: NewCustomer): Promise<CustomerRow> {
+  await checkBirthDate(db, asked.birthDate);
+  if (await findCustomerByPhone(db, asked.phone))
+    throw new Refusal(409, `There is already a customer with the phone ${asked.phone}.`);
+  const customer = newCustomer(asked, db.now);
   await db.insert('customers', customer);
   return customer;
 }

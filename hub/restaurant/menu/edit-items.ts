@@ -22,7 +22,7 @@ type Optional = Pick<
   | 'noPreparation'
 >;
 
-const BLANK: Optional = {
+export const BLANK_ITEM: Optional = {
   netPrice: null,
   categoryId: null,
   taxIds: [],
@@ -76,7 +76,7 @@ async function filledIn(
 }
 
 export async function addItem({ db }: CommandContext, form: ItemForm): Promise<Added> {
-  return menuItems.add(db, { ...(await filledIn(db, form, BLANK)), image: null });
+  return menuItems.add(db, { ...(await filledIn(db, form, BLANK_ITEM)), image: null });
 }
 
 export async function updateItem(

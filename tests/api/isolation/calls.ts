@@ -15,6 +15,8 @@ export interface Call {
   query?: Record<string, string>;
   body?: object;
   upload?: true;
+  /** A file to import. */
+  csv?: string;
   headers?: (cloud: Cloud) => Record<string, string>;
   /** Made first, though the call does not name it. */
   needs?: string;
@@ -235,6 +237,12 @@ export const CALLS: Record<string, Call> = {
   'POST /customers/add': { body: { phone: '<my newPhone>', name: title } },
   'POST /customers/{phone}/update': { path: ['<phone>'], body: { name: title } },
   'DELETE /customers/{phone}/delete': { path: ['<phone>'] },
+
+  'POST /imports/menu': { csv: `Name,Price,Servery id\n${title},9,<item?>` },
+  'POST /imports/customers': { csv: `Name,Phone\n${title},<my newPhone>` },
+  'GET /exports/menu': {},
+  'GET /exports/menu-template': {},
+  'GET /exports/customers-template': {},
 
   'GET /reservations/search': { query: { q: '<reservationCode?>' } },
   'GET /reservations/getavailabletables': {

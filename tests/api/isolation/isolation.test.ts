@@ -5,6 +5,7 @@ import { TABLE_KINDS, type TableName } from '#core/db/tables.ts';
 import type { Json } from '#tests/support/client.ts';
 import { orderOf, Owner, OWNER } from '#tests/support/owner.ts';
 import { NO_NETWORK } from '#tests/support/receiver.ts';
+import { fileForm } from '#tests/support/sheets.ts';
 import { startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
 import { describedRoutes } from '../described-routes.ts';
 import { WHO_MAY_LISTEN } from '../who-may-call.ts';
@@ -61,12 +62,12 @@ async function attempt(name: string, call: Call, a: Restaurant, theirs: Things, 
   for (const [index, [, , kind = '']] of placesIn(call).entries())
     values.push(await (borrowed.includes(index) ? theirs : mine).get(kind));
   const asked = JSON.stringify(call).replace(PLACE, () => values.shift() ?? '');
-  const { path = [], query, body = {} }: Call = JSON.parse(asked);
+  const { path = [], query, body = {}, csv }: Call = JSON.parse(asked);
 
   const [method = '', pattern = ''] = name.split(' ');
   const root = ['/healthz', '/readyz', '/metrics'].includes(pattern) ? '' : '/api/v1';
   const address = root + pattern.replace(/\{\w+\}/g, () => encodeURIComponent(path.shift() ?? ''));
-  const isJson = method === 'POST' && !call.upload;
+  const isJson = method === 'POST' && !call.upload && !csv;
   const response = await fetch(`${a.cloud.url}${address}?${new URLSearchParams(query).toString()}`, {
     method,
     headers: {
@@ -74,7 +75,7 @@ async function attempt(name: string, call: Call, a: Restaurant, theirs: Things, 
       ...(isJson && { 'content-type': 'application/json' }),
       ...call.headers?.(a.cloud),
     },
-    ...(method === 'POST' && { body: isJson ? JSON.stringify(body) : photoForm() }),
+    ...(method === 'POST' && { body: isJson ? JSON.stringify(body) : csv ? fileForm(csv) : photoForm() }),
   });
   return { asked, status: response.status, reply: await response.text() };
 }

@@ -1,0 +1,47 @@
+import type { Reader } from '#core/db/reader.ts';
+import { allergenList } from '#shared/allergens.ts';
+import { MENU_COLUMNS } from '#shared/api/imports.ts';
+import { describeTaxes } from '../imports/menu/tax-words.ts';
+import { readMenu, type OwnersMenuItem } from '../menu/read-menu.ts';
+import { readPortionsLeft } from '../sold-out/portions.ts';
+import type { CsvCell, CsvTable } from './csv.ts';
+
+type Column = keyof typeof MENU_COLUMNS;
+type Row = Partial<Record<Column, CsvCell>>;
+
+const ITEMS_AT_ONCE = 200;
+
+/** The item's own row, then one for each variant and each add-on. */
+function rowsOf(item: OwnersMenuItem, soldOut: boolean): Row[] {
+  const of = { name: item.title, category: item.categoryTitle, id: item.id };
+  const own = {
+    ...of,
+    price: item.price,
+    netPrice: item.netPrice,
+    taxes: describeTaxes(item.taxes),
+    takeawayTaxes: item.takeawayTaxes && describeTaxes(item.takeawayTaxes),
+    deliveryTaxes: item.deliveryTaxes && describeTaxes(item.deliveryTaxes),
+    allergens: allergenList(item.allergens),
+    soldOut,
+    noPreparation: item.noPreparation,
+    openPrice: item.openPrice,
+  };
+  const addons = item.addons.map(({ id, title, price }) => {
+    const group = item.addonGroups.find(({ addonIds }) => addonIds.includes(id));
+    return { ...of, addon: title, price, group: group?.title, groupMin: group?.min, groupMax: group?.max };
+  });
+  return [own, ...item.variants.map(({ title, price }) => ({ ...of, variant: title, price })), ...addons];
+}
+
+async function* partsOf(db: Reader): AsyncGenerator<Row[]> {
+  const items = [...(await readMenu(db)).items.values()];
+  const portions = await readPortionsLeft(db);
+  for (let from = 0; from < items.length; from += ITEMS_AT_ONCE)
+    yield items
+      .slice(from, from + ITEMS_AT_ONCE)
+      .flatMap((item) => rowsOf(item, portions.get(item.id) === 0));
+}
+
+export function menuTable(db: Reader): CsvTable<Column> {
+  return { columns: MENU_COLUMNS, parts: partsOf(db) };
+}

@@ -1,0 +1,57 @@
+import { MENU_COLUMNS, type Layout } from '#shared/api/imports.ts';
+import { isReadable, layoutOf } from '../file/mapping.ts';
+import { readTable, type Row } from '../file/table.ts';
+import type { Findings } from '../findings.ts';
+import type { Job } from '../reading.ts';
+import { MENU_HEADERS, menuColumnsOf, type MenuColumns } from './columns.ts';
+import type { Dish } from './dish.ts';
+import { gatherRows } from './gather-rows.ts';
+import { PriceList } from './price-list.ts';
+import { readDish } from './read-dish.ts';
+
+/** Loyverse lists what a dish is made of in rows that say nothing else. */
+function saysSomething(row: Row, columns: MenuColumns): boolean {
+  const { format, name, price, variant, shops } = columns;
+  return (
+    format !== 'loyverse' ||
+    [name, price, variant, ...shops.map((shop) => shop.price)].some((at) => row.text(at))
+  );
+}
+
+function withoutTotal(rows: Row[], columns: MenuColumns, findings: Findings): Row[] {
+  const last = rows.at(-1);
+  const name = last?.text(columns.name) ?? '';
+  if (!last || !/^(grand )?totals?:?$/i.test(name) || last.text(columns.category)) return rows;
+  findings.skip(last.number, name, 'The last row is a sum, not an item.');
+  return rows.slice(0, -1);
+}
+
+export async function readMenuFile(
+  job: Job,
+  findings: Findings,
+): Promise<{ layout: Layout; entries: Dish[] }> {
+  const table = await readTable(job.bytes, MENU_HEADERS, job.asked, findings);
+  const columns = menuColumnsOf(table, job.asked);
+  const { format, shops, moreVariant: _variants, taxFlags: _taxes, modifierFlags, ...byField } = columns;
+  const byShop = shops.some(({ price }) => price !== undefined) ? 'price' : undefined;
+  const layout = layoutOf(table, {
+    format,
+    labels: MENU_COLUMNS,
+    columns: byField,
+    required: ['name', 'price'],
+    byShop,
+  });
+  if (!isReadable(layout)) return { layout, entries: [] };
+
+  for (const { column, words } of modifierFlags) {
+    if (table.rows.some((row) => /^y/i.test(row.text(column))))
+      findings.leaveOut(
+        table.headerRow,
+        `The modifier ${words} was left out: the file does not give its options. Add them as add-ons.`,
+      );
+  }
+  const prices = new PriceList(table, columns, { ...job.asked, currency: job.currency }, findings);
+  const rows = withoutTotal(table.rows, columns, findings).filter((row) => saysSomething(row, columns));
+  const file = { columns, prices, delimiter: table.delimiter, findings };
+  return { layout, entries: gatherRows(rows, columns).flatMap((item) => readDish(item, file) ?? []) };
+}
