@@ -44,7 +44,7 @@ function enquire({ url }: { url: string }, name: string, slug = 'test-kitchen') 
   return new Client(url).post(`/venues/${slug}/class-enquiry`, enquiryFrom(name));
 }
 
-/** As `docs/webhooks.md` tells a receiver to. */
+/** As `docs/api.md` tells a receiver to. */
 function isSigned({ headers, body }: Post, secret: string) {
   const signature = createHmac('sha256', Buffer.from(secret.slice('whsec_'.length), 'base64'))
     .update(`${String(headers['webhook-id'])}.${String(headers['webhook-timestamp'])}.`)
