@@ -6,6 +6,7 @@ import { aYearOfHistory, tenYearsOfHistory } from './history.ts';
 import { hubReturn } from './hub-return.ts';
 import { manyHubs } from './hubs/many-hubs.ts';
 import { idleMemory } from './idle-memory.ts';
+import { imports } from './imports.ts';
 import { linkedOrderLatency, orderLatency } from './order-latency.ts';
 import { scriptSizes } from './script-sizes.ts';
 import { SIZE } from './size.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS = {
   discovery,
   stalled: stalledScreens,
   soak,
+  imports,
   year: aYearOfHistory,
   decade: tenYearsOfHistory,
   linked: linkedOrderLatency,

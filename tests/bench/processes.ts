@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 
 const TICKS_A_SECOND = 100;
+const PAGE_BYTES = 4096;
 
 /** From the state on, which is the third field of stat(5). Empty once the process has ended. */
 function statOf(pid: number | string) {
@@ -23,6 +24,11 @@ function withChildren(pid: number) {
 
 export function megabytesOf(pid: number) {
   return (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
+}
+
+export function megabytesWithChildren(pid: number) {
+  const pages = withChildren(pid).map((each) => statOf(each)[21] ?? 0);
+  return (pages.reduce((sum, each) => sum + each, 0) * PAGE_BYTES) / 1e6;
 }
 
 /** So far, by a process and its children, living or not. */

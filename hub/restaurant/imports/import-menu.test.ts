@@ -48,7 +48,7 @@ test("Square's export keeps namesakes apart, and its tax waits for an answer", a
   const first = await importFile(owner, 'menu', sample('square.csv'));
   expect(first).toMatchObject({ format: 'square', created: 4, skipped: 2, questions: [{ id: 'taxes' }] });
   expect(problemsOf(first)).toEqual([
-    expect.stringMatching(/^1 The modifier Milk was left out/),
+    expect.stringMatching(/^1 The column Modifier Set - Milk was left out.*options/),
     expect.stringMatching(/^2 The tax "Sample sales tax 8.875%" was left out/),
     expect.stringMatching(/^7 Sample catch.* variable/),
     expect.stringMatching(/^8 Sample gift.* no price/),
@@ -91,6 +91,15 @@ test.each([
     'Drinks: Sample tea 2 (Cup / Hot 2, Pot / Hot 4) Sample GST 8 inclusive',
     'Food: Sample lunch 9.5, sold out',
   ]);
+});
+
+test('a tax column that cannot be made out is named, and a category is never taken for the name', async () => {
+  const { owner } = await openRestaurant();
+  const outcome = await importFile(owner, 'menu', 'Name,Price,tax_vat_10\nTea\u00a0pot,2,Y');
+  expect(problemsOf(outcome)).toEqual([expect.stringMatching(/^1 The column tax_vat_10 was left out/)]);
+  expect(await menuOf(owner)).toEqual(['null: Tea pot 2']);
+  const nameless = 'Handle,SKU,Category,Price [A]\ntea,1,Drinks,2';
+  await expect(importFile(owner, 'menu', nameless)).rejects.toThrow('headed "Name"');
 });
 
 test('where shops charge differently, the owner is asked which this is', async () => {

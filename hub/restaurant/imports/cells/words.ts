@@ -17,8 +17,9 @@ export function readYesOrNo(cell: Cell, header: string): boolean | undefined {
   throw new BadCell(`"${brief(String(cell))}" under ${header} is neither yes nor no.`);
 }
 
+/** Line breaks, tabs and no-break spaces become spaces, which is what a cashier types to search. */
 export function onOneLine(text: string): string {
-  return text.replace(/\s*[\r\n]\s*/g, ' ');
+  return text.replace(/\s+/g, (gap) => (/[^ ]/.test(gap) ? ' ' : gap));
 }
 
 /** `delimiter` is the file's: a name that holds whole rows has swallowed them, through a stray quote. */

@@ -95,11 +95,13 @@ export async function readTable(
   if (!header) throw new Refusal(400, `The file has no row ${headerRow}.`);
   if (header.length > MOST_COLUMNS)
     throw new Refusal(400, `A file can have at most ${MOST_COLUMNS} columns.`);
-  const headers = header.map((cell) => (headerRow ? String(cell) : ''));
-  const isHeader = (cells: readonly Cell[]): boolean => headers.every((each, at) => each === cells[at]);
+  const headers = header.map((cell) => (headerRow ? String(cell).normalize('NFKC') : ''));
+  const isHeader = (cells: readonly Cell[]): boolean =>
+    headerRow > 0 && header.every((each, at) => each === cells[at]);
   const rows = sheet.rows.flatMap((cells, index) =>
     index >= headerRow && cells.some(isFilled) && !isHeader(cells) ? new Row(index + 1, cells) : [],
   );
+  if (rows.length === 0) findings.remark('The file has no rows under its header.');
   if (rows.length > MOST_ROWS) throw tooManyRows();
   const table = { headerRow, headers, rows, delimiter: sheet.delimiter };
   return { ...table, rows: withoutSpilled(table, findings) };

@@ -37,11 +37,15 @@ export interface MenuColumns extends Columns<keyof typeof MENU_HEADERS> {
   shops: Shop[];
   /** Loyverse's second and third option, which complete a variant's name. */
   moreVariant: number[];
-  /** Columns of Y and N, each headed by a tax or a set of modifiers. */
+  /** Columns of Y and N, each headed by a tax. */
   taxFlags: { column: number; words: string }[];
-  modifierFlags: { column: number; words: string }[];
+  /** Those for a set of modifiers, or for a tax whose header cannot be made out. */
+  unreadFlags: { column: number; header: string }[];
 }
 
+// Tax - VAT (10%), impuesto - "IVA" (10%)
+const TAX_FLAG = /^[^-"[]+? - (.+%\))$/;
+const UNREAD_FLAG = /^(modifi|tax)| - "|%/i;
 const OPTION_VALUE = /value|valor|valeur|wert|waarde|nilai/i;
 
 /** Its headers are in the account's language, but their order and each shop's [suffix] stay. */
@@ -60,7 +64,8 @@ function loyverseColumns(headers: readonly string[], named: Columns<string>): Pa
     );
     return pair.find((column) => OPTION_VALUE.test(headers[column] ?? '')) ?? pair[1] ?? [];
   });
-  const isInPlace = named.handle === 0 && named.name === undefined && shops.length > 0;
+  const isInPlace =
+    named.handle === 0 && named.name === undefined && named.category !== 2 && shops.length > 0;
   return {
     shops,
     variant: variant ?? named.variant,
@@ -78,17 +83,11 @@ function squareColumns(headers: readonly string[]): Partial<MenuColumns> {
   return { shops };
 }
 
-function flagsIn(headers: readonly string[]): Pick<MenuColumns, 'taxFlags' | 'modifierFlags'> {
-  const flags = headers.flatMap((header, column) => {
-    const [, kind = '', words = ''] = /^([^-"[]+?) - (.+)$/.exec(header) ?? [];
-    return words ? { column, kind, words } : [];
-  });
-  const isTax = ({ words }: { words: string }): boolean => words.endsWith('%)');
+function flagsIn(headers: readonly string[]): Pick<MenuColumns, 'taxFlags' | 'unreadFlags'> {
+  const flags = headers.map((header, column) => ({ column, header, tax: TAX_FLAG.exec(header)?.[1] }));
   return {
-    taxFlags: flags.filter(isTax),
-    modifierFlags: flags.filter(
-      (flag) => !isTax(flag) && (/^modifi/i.test(flag.kind) || flag.words.startsWith('"')),
-    ),
+    taxFlags: flags.flatMap(({ column, tax }) => (tax ? { column, words: tax } : [])),
+    unreadFlags: flags.filter(({ header, tax }) => !tax && UNREAD_FLAG.test(header)),
   };
 }
 

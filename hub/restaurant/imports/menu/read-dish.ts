@@ -1,6 +1,7 @@
 import { MENU_COLUMNS } from '#shared/api/imports.ts';
 import type { MenuPrice } from '#shared/money/money.ts';
 import { isBlank, onOneLine, readTitle, readYesOrNo } from '../cells/words.ts';
+import { plainly } from '../file/headers.ts';
 import type { Row } from '../file/table.ts';
 import { BadCell, brief, type Findings } from '../findings.ts';
 import type { MenuColumns } from './columns.ts';
@@ -109,7 +110,9 @@ export function readDish(rows: ItemRows, file: MenuFile): Dish | undefined {
 
   const own = sold.find(({ variant }) => !variant);
   const hasOneRow = rows.filter((row) => !row.text(columns.addon)).length === 1;
-  const isPlain = sold.every(({ variant }) => !variant || (hasOneRow && variant.toLowerCase() === 'regular'));
+  const isPlain = sold.every(
+    ({ variant }) => !variant || (hasOneRow && plainly(variant) === plainly(PLAIN_VARIANT)),
+  );
   // In Servery's own sheet an item's row stands above its variants. Elsewhere it is one more thing to sell.
   const variants = isPlain ? [] : sold.filter((each) => each !== own || columns.format !== 'servery');
   return {

@@ -1,7 +1,7 @@
 import { MENU_COLUMNS, type Layout } from '#shared/api/imports.ts';
 import { isReadable, layoutOf } from '../file/mapping.ts';
 import { readTable, type Row } from '../file/table.ts';
-import type { Findings } from '../findings.ts';
+import { brief, type Findings } from '../findings.ts';
 import type { Job } from '../reading.ts';
 import { MENU_HEADERS, menuColumnsOf, type MenuColumns } from './columns.ts';
 import type { Dish } from './dish.ts';
@@ -32,7 +32,7 @@ export async function readMenuFile(
 ): Promise<{ layout: Layout; entries: Dish[] }> {
   const table = await readTable(job.bytes, MENU_HEADERS, job.asked, findings);
   const columns = menuColumnsOf(table, job.asked);
-  const { format, shops, moreVariant: _variants, taxFlags: _taxes, modifierFlags, ...byField } = columns;
+  const { format, shops, moreVariant: _variants, taxFlags: _taxes, unreadFlags, ...byField } = columns;
   const byShop = shops.some(({ price }) => price !== undefined) ? 'price' : undefined;
   const layout = layoutOf(table, {
     format,
@@ -43,12 +43,12 @@ export async function readMenuFile(
   });
   if (!isReadable(layout)) return { layout, entries: [] };
 
-  for (const { column, words } of modifierFlags) {
-    if (table.rows.some((row) => /^y/i.test(row.text(column))))
-      findings.leaveOut(
-        table.headerRow,
-        `The modifier ${words} was left out: the file does not give its options. Add them as add-ons.`,
-      );
+  for (const { column, header } of unreadFlags) {
+    if (column === columns.taxes || !table.rows.some((row) => /^y(es)?$/i.test(row.text(column)))) continue;
+    const lacks = /^tax|%/i.test(header)
+      ? 'Head a tax as "Tax - VAT (10%)".'
+      : "The file does not give a modifier's options. Add them as add-ons.";
+    findings.leaveOut(table.headerRow, `The column ${brief(header)} was left out. ${lacks}`);
   }
   const prices = new PriceList(table, columns, { ...job.asked, currency: job.currency }, findings);
   const rows = withoutTotal(table.rows, columns, findings).filter((row) => saysSomething(row, columns));
