@@ -43,6 +43,7 @@ import { userRoutes } from './users/routes.ts';
 import type { Reach } from './webhooks/reach.ts';
 import { serveWebhooks } from './webhooks/routes.ts';
 import { websiteRoutes } from './website/routes.ts';
+import { wholeExportRoutes } from './whole-export/routes.ts';
 
 /** What differs between a hub and the cloud. */
 export interface Surroundings {
@@ -95,6 +96,7 @@ export function serveRestaurant(
   exportRoutes(server);
   sampleRoutes(api);
   goLiveRoutes(server);
+  wholeExportRoutes(api);
   serveWebhooks(server, reach);
 
   const guests = new Guests(server, venues);

@@ -192,6 +192,7 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /exports/menu': SETTINGS,
   'GET /exports/menu-template': SETTINGS,
   'GET /exports/customers-template': EDIT_CUSTOMERS,
+  'GET /exports/restaurant': [],
 
   'GET /users': SETTINGS,
   'POST /users/add': SETTINGS,

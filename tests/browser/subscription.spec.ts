@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import yauzl from 'yauzl';
 import { OWNER, signIn, STORE_NAME } from '../support/owner.ts';
 import { billed as test } from './cloud-fixtures.ts';
 import { expect, expectAccessible } from './fixtures.ts';
@@ -79,6 +81,16 @@ test('an owner registers, is shut out, gives up at Checkout, subscribes, mends a
     await expect(page).toHaveURL('/dashboard/inactive-subscription');
     await expect(page.getByRole('button', { name: 'Subscribe' })).toBeVisible();
     await expect(kitchen.getByRole('main')).toHaveText(CLOSED.name);
+
+    await test.step('the owner can still leave with all the data', async () => {
+      const downloaded = page.waitForEvent('download');
+      await page.getByRole('link', { name: 'Download all data' }).click();
+      const zip = await yauzl.fromBufferPromise(readFileSync(await (await downloaded).path()));
+      const names: string[] = [];
+      for await (const { fileName } of zip.eachEntry()) names.push(fileName);
+      expect(names).toEqual(expect.arrayContaining(['README.txt', 'menu.csv', 'tables/invoices.jsonl']));
+      await expectAccessible(page);
+    });
 
     await stripe.pay((await owner.post('/auth/stripe-product-lookup')).url);
     await expect(kitchen).toHaveURL(`${stripe.cloudUrl}/kitchen/`);

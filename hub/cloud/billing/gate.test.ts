@@ -8,9 +8,9 @@ import { OWNER, signIn } from '#tests/support/owner.ts';
 import { openBilledRestaurant, startBilledCloud } from '#tests/support/stripe/billed-cloud.ts';
 
 const STAY_OPEN =
-  /^\w+ \/(auth\/|billing\/|hubs($|\/)|sync(\/link)?$|support$|screens\/init$|pos\/replay-order$)/;
+  /^\w+ \/(auth\/|billing\/|hubs($|\/)|sync(\/link)?$|support$|screens\/init$|pos\/replay-order$|exports\/restaurant$)/;
 
-test('with no subscription every route is closed but those for the account, the hubs and sales already made', async () => {
+test('with no subscription every route is closed but those for the account, the hubs, sales already made and the whole export', async () => {
   const owner = await (await startBilledCloud()).register();
   const mistakes: string[] = [];
   const routes = await describedRoutes(owner);

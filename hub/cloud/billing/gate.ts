@@ -5,6 +5,7 @@ import { accountApi } from '#shared/api/account.ts';
 import { API_ROOT } from '#shared/api/endpoint.ts';
 import { offlineSalesApi } from '#shared/api/offline-sales.ts';
 import { screensApi } from '#shared/api/screens.ts';
+import { wholeExportApi } from '#shared/api/whole-export.ts';
 import { CLOSE } from '#shared/live/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { billingOf } from './biller.ts';
@@ -21,6 +22,8 @@ const STAYS_OPEN = [
   screensApi.settings.path,
   // These sales have been made already.
   offlineSalesApi.replay.path,
+  // A restaurant can always leave with its data.
+  wholeExportApi.restaurant.path,
 ].map((path) => `${API_ROOT}${path}/`);
 
 export const hasLapsed = async (db: Reader): Promise<boolean> => !isOpen(await billingOf(db));

@@ -149,6 +149,8 @@ export class Api {
     this.serve(endpoint, async ({ request, reply }, input) => {
       const { name, body } = await fileOf(this.database.reader(this.callerOf(request).tenantId), input);
       reply.header('Content-Disposition', `attachment; filename="${name}"`);
+      // Fastify would read it to its end, for nobody.
+      if (request.method === 'HEAD') body.destroy();
       return body;
     });
   }

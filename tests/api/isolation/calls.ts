@@ -243,6 +243,8 @@ export const CALLS: Record<string, Call> = {
   'GET /exports/menu': {},
   'GET /exports/menu-template': {},
   'GET /exports/customers-template': {},
+  // A zip hides its text from this test, so its own test unpacks it.
+  'GET /exports/restaurant': {},
 
   'GET /reservations/search': { query: { q: '<reservationCode?>' } },
   'GET /reservations/getavailabletables': {

@@ -43,7 +43,7 @@ export function OwnPin(): ReactNode {
     <Card title={texts.own.title}>
       <Loaded read={read} failed={commonTexts.listFailed}>
         {({ hasPin }) => (
-          <div className={styles.pin}>
+          <div className={styles.offer}>
             <p className={styles.effect}>{hasPin ? texts.own.has : texts.own.lacks}</p>
             <Button size="small" onClick={() => setTask('choose')}>
               {hasPin ? texts.change : texts.set}

@@ -14,6 +14,7 @@ import { mayUseTill } from '#shared/access/pin.ts';
 import { rightsOf } from '#shared/api/session.ts';
 import { ChangePassword } from './change-password.tsx';
 import { OwnPin } from './own-pin.tsx';
+import { YourData } from './your-data.tsx';
 import styles from './profile.module.css';
 
 const texts = accountTexts.profile;
@@ -40,6 +41,7 @@ export default function Profile(): ReactNode {
       </Card>
       {user.role === 'admin' && <SubscriptionCard />}
       {servedBy === 'hub' && mayUseTill(rightsOf(user)) && <OwnPin />}
+      {user.role === 'admin' && <YourData />}
       {!user.lapsed && <ScreenLinks />}
       {changing && <ChangePassword onClose={() => setChanging(false)} />}
     </Page>

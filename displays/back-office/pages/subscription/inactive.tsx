@@ -9,6 +9,7 @@ import { Leave, ToLanding } from '#back-office/session/guards.tsx';
 import { returnAddress } from '#back-office/session/landing.ts';
 import { billingTexts } from '#back-office/texts/billing.ts';
 import { Loaded } from '#back-office/ui/loaded.tsx';
+import { DownloadAll } from '#back-office/whole-export/download-all.tsx';
 import { useUser } from '#kit/api/session.ts';
 import { Placard } from '#kit/ui/placard.tsx';
 import type { Subscription } from '#shared/api/billing.ts';
@@ -34,6 +35,7 @@ function Offer({ subscription: { standing, owner } }: { subscription: Subscripti
         )}
       </PlanCard>
       {standing !== 'none' && <p className={styles.aside}>{texts.nothingLost}</p>}
+      <DownloadAll />
     </div>
   );
 }

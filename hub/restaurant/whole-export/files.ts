@@ -1,0 +1,34 @@
+import type { Reader } from '#core/db/reader.ts';
+import type { StoreRow } from '#core/db/tables.ts';
+import type { Spreadsheet } from '#shared/api/exports.ts';
+import { csvFile, type CsvTable } from '../exports/csv.ts';
+import { menuTable } from '../exports/menu.ts';
+import { photoFiles, photoLines } from './photos.ts';
+import { readmeOf } from './readme.ts';
+import { EXPORTED_TABLES, linesOf } from './tables.ts';
+import type { ZippedFile } from './zip.ts';
+
+interface Sheet {
+  name: string;
+  /** For the README. */
+  holds: string;
+  tableOf: (db: Reader) => CsvTable<string> | Promise<CsvTable<string>>;
+}
+
+const SHEETS: readonly Sheet[] = [
+  { name: 'menu', holds: 'Dishes, with a row for each variant and add-on', tableOf: menuTable },
+];
+
+export async function* filesOf(db: Reader, store: StoreRow, style: Spreadsheet): AsyncGenerator<ZippedFile> {
+  yield { path: 'README.txt', content: [readmeOf(store, db.now, SHEETS)] };
+  for (const sheet of SHEETS) {
+    const { name, body } = csvFile(sheet.name, await sheet.tableOf(db), style);
+    yield { path: name, content: body };
+  }
+  for (const table of EXPORTED_TABLES)
+    yield {
+      path: `tables/${table}.jsonl`,
+      content: table === 'photos' ? photoLines(db) : linesOf(db, table),
+    };
+  yield* photoFiles(db);
+}
