@@ -1,6 +1,7 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { isServedHere } from '#kit/api/served-by.ts';
 import { SessionPending } from '#kit/api/signed-in.tsx';
+import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { FROM_CLOUD } from './cloud-link/paths.ts';
 import { PageFailed, Root } from './layout/root.tsx';
 import { page } from './lazy-page.ts';
@@ -16,6 +17,12 @@ function at(place: Place, load: Parameters<typeof page>[0], children?: RouteObje
   return { element: <Needs access={access} />, children: [{ path, lazy: page(load), children }] };
 }
 
+const IMPORT_CUSTOMERS: Place = {
+  ...PLACES.customers,
+  path: `${PLACES.customers.path}/import`,
+  access: SCREEN_SCOPES.editCustomers,
+};
+
 const dashboard: RouteObject[] = [
   { index: true, element: <ToLanding /> },
   at(PLACES.home, () => import('./pages/home/home.tsx')),
@@ -30,6 +37,7 @@ const dashboard: RouteObject[] = [
   at(PLACES.kitchen, () => import('./pages/service/kitchen.tsx')),
   at(PLACES.inventory, () => import('./pages/inventory/inventory.tsx')),
   at(PLACES.customers, () => import('./pages/customers/customers.tsx')),
+  at(IMPORT_CUSTOMERS, () => import('./pages/imports/import-customers.tsx')),
   at(PLACES.enquiries, () => import('./pages/enquiries/enquiries.tsx')),
   at(PLACES.shifts, () => import('./pages/shifts/shifts.tsx')),
   at(PLACES.invoices, () => import('./pages/invoices/invoices.tsx')),

@@ -4,7 +4,7 @@ import styles from './choice.module.css';
 interface ChoiceProps extends ComponentProps<'input'> {
   type: 'radio' | 'checkbox';
   label: string;
-  detail: string;
+  detail?: string;
 }
 
 /** A radio button or checkbox as a card, with room to say what choosing it means. */

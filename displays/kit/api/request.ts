@@ -40,8 +40,8 @@ export interface RequestOptions {
   forAnyRestaurant?: boolean;
   /** A manager's, for this one command. */
   approval?: string;
-  /** For an endpoint that takes an upload. */
-  file?: Blob;
+  /** In place of `fetch`, for an endpoint that takes an upload. It adds the body. */
+  send?: (url: string, init: RequestInit) => Promise<Response>;
   /** For a call that is slow by its nature. */
   timeoutMs?: number;
 }
@@ -55,7 +55,7 @@ export function queryOf(input: object): string {
 function prepare(
   endpoint: Endpoint,
   sent: object,
-  { idempotencyKey, approval, file, forAnyRestaurant }: RequestOptions,
+  { idempotencyKey, approval, forAnyRestaurant }: RequestOptions,
 ): [string, RequestInit] {
   const input: Record<string, unknown> = { ...sent };
   const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) => {
@@ -70,11 +70,7 @@ function prepare(
   if (endpoint.method === 'GET') return [API_ROOT + path + queryOf(input), { headers }];
   if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
   if (approval) headers.set(APPROVAL_HEADER, approval);
-  if (endpoint.upload && file) {
-    const form = new FormData();
-    form.set(endpoint.upload.field, file);
-    return [API_ROOT + path + queryOf(input), { method: endpoint.method, headers, body: form }];
-  }
+  if (endpoint.upload) return [API_ROOT + path + queryOf(input), { method: endpoint.method, headers }];
   headers.set('Content-Type', 'application/json');
   return [API_ROOT + path, { method: endpoint.method, headers, body: JSON.stringify(input) }];
 }
@@ -91,7 +87,11 @@ export async function request<E extends Endpoint>(
   let response: Response;
   let reply: unknown;
   try {
-    response = await fetch(url, { ...init, credentials: 'same-origin', signal: abort.signal });
+    response = await (options.send ?? fetch)(url, {
+      ...init,
+      credentials: 'same-origin',
+      signal: abort.signal,
+    });
     reply = await response.json();
   } catch {
     throw new Unreachable();

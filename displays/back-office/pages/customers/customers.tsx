@@ -1,6 +1,7 @@
 import { Contact, Plus, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
+import { ImportLink } from '#back-office/pages/imports/import-link.tsx';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { customerTexts as texts } from '#back-office/texts/customers.ts';
 import { CardGrid } from '#back-office/ui/card.tsx';
@@ -47,7 +48,18 @@ export default function Customers(): ReactNode {
     </Button>
   );
   return (
-    <Page title={texts.title} lead={texts.lead} actions={mayEdit && add}>
+    <Page
+      title={texts.title}
+      lead={texts.lead}
+      actions={
+        mayEdit && (
+          <>
+            <ImportLink />
+            {add}
+          </>
+        )
+      }
+    >
       <Toolbar>
         <SearchBox label={texts.search} onSearch={(text) => setAsked({ filter: text, page: 1 })} />
       </Toolbar>

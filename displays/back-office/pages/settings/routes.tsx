@@ -22,6 +22,7 @@ export const settingsRoutes: RouteObject[] = [
   { path: 'go-live', lazy: page(() => import('./go-live/go-live.tsx')) },
   { path: 'menu-items', lazy: page(() => import('./menu/menu-items.tsx')) },
   { path: 'menu-items/categories', lazy: page(() => import('./menu/categories.tsx')) },
+  { path: 'menu-items/import', lazy: page(() => import('../imports/import-menu.tsx')) },
   { path: 'menu-items/:id', lazy: page(() => import('./menu/item.tsx')) },
   ...onlyAt(
     'hub',

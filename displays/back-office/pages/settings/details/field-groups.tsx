@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { upload } from '#back-office/api/upload.ts';
 import { Choices } from '#back-office/forms/choice.tsx';
 import { CurrencyField } from '#back-office/forms/currency-field.tsx';
 import { ServiceStyleChoices } from '#back-office/forms/service-style-choices.tsx';
@@ -26,7 +27,7 @@ export function Identity({ form, logo }: GroupProps & { logo: string | null }): 
       <PhotoBox
         label={texts.logo}
         photo={logo}
-        upload={(file) => call(storeApi.uploadLogo, {}, { file })}
+        upload={(file) => upload(storeApi.uploadLogo, {}, file)}
         remove={() => call(storeApi.removeLogo, {})}
       />
       <Fields>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { upload } from '#back-office/api/upload.ts';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { menuTexts } from '#back-office/texts/menu.ts';
 import { Card } from '#back-office/ui/card.tsx';
@@ -24,7 +25,7 @@ export function ItemSummary({ item }: { item: OwnersMenuItem }): ReactNode {
       <PhotoBox
         label={menuTexts.item.photo}
         photo={item.image}
-        upload={(file) => call(menuItemsApi.uploadPhoto, { id }, { file })}
+        upload={(file) => upload(menuItemsApi.uploadPhoto, { id }, file)}
         remove={() => call(menuItemsApi.removePhoto, { id })}
       />
       <dl className={styles.facts}>

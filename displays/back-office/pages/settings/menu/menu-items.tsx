@@ -2,6 +2,7 @@ import { BookOpen, Plus, SearchX, Tags } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { ImportLink } from '#back-office/pages/imports/import-link.tsx';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { menuTexts as texts } from '#back-office/texts/menu.ts';
 import { Card, CardGrid } from '#back-office/ui/card.tsx';
@@ -19,7 +20,7 @@ import { Reorder } from '../reorder.tsx';
 import { AddItemDialog } from './add-item-dialog.tsx';
 import { ItemCard } from './item-card.tsx';
 import { MENU_PATH } from './paths.ts';
-import { PAGE_SIZE, UNCATEGORISED, useMenuView } from './use-menu-view.ts';
+import { PAGE_SIZE, SOLD_OUT, UNCATEGORISED, useMenuView } from './use-menu-view.ts';
 import styles from './menu-items.module.css';
 
 export default function MenuItems(): ReactNode {
@@ -40,6 +41,7 @@ export default function MenuItems(): ReactNode {
         <Tags size="1.25em" aria-hidden />
         {texts.categories.title}
       </Link>
+      <ImportLink />
       <Button size="small" tone="primary" icon={Plus} onClick={() => setAdding(true)}>
         {commonTexts.new}
       </Button>
@@ -62,6 +64,7 @@ export default function MenuItems(): ReactNode {
             </option>
           ))}
           <option value={UNCATEGORISED}>{texts.noCategory}</option>
+          <option value={SOLD_OUT}>{texts.onlySoldOut}</option>
         </select>
         <Reorder title={texts.reorder} items={found} save={(ids) => call(menuItemsApi.reorder, { ids })} />
       </Toolbar>
@@ -79,7 +82,9 @@ export default function MenuItems(): ReactNode {
   );
   const empty = (
     <Card>
-      <Empty icon={BookOpen} title={texts.empty} text={texts.emptyDetail} />
+      <Empty icon={BookOpen} title={texts.empty} text={texts.emptyDetail}>
+        <ImportLink label={texts.importOffer} />
+      </Empty>
     </Card>
   );
 

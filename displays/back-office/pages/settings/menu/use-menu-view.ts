@@ -3,13 +3,14 @@ import type { Category } from '#shared/api/menu-item.ts';
 import type { OwnersMenuItem } from '#shared/api/menu.ts';
 
 export const UNCATEGORISED = 'none';
+export const SOLD_OUT = 'sold-out';
 
 /** Fills whole rows of two, three, four or six cards. */
 export const PAGE_SIZE = 48;
 
 interface MenuView {
   search: string;
-  /** A category's id, `UNCATEGORISED`, or empty for all. */
+  /** A category's id, `UNCATEGORISED`, `SOLD_OUT`, or empty for all. */
   filter: string;
   category: Category | undefined;
   found: OwnersMenuItem[];
@@ -24,13 +25,12 @@ export function useMenuView(items: readonly OwnersMenuItem[], categories: readon
   const search = params.get('search') ?? '';
   const asked = params.get('category');
   const category = categories.find(({ id }) => id === asked);
-  const filter = asked === UNCATEGORISED ? asked : (category?.id ?? '');
+  const filter = asked === UNCATEGORISED || asked === SOLD_OUT ? asked : (category?.id ?? '');
 
   const sought = search.toLowerCase();
-  const found = items.filter(
-    ({ title, categoryId }) =>
-      (!filter || filter === (categoryId ?? UNCATEGORISED)) && title.toLowerCase().includes(sought),
-  );
+  const passes = ({ categoryId, soldOut }: OwnersMenuItem): boolean =>
+    filter === SOLD_OUT ? soldOut : !filter || filter === (categoryId ?? UNCATEGORISED);
+  const found = items.filter((item) => passes(item) && item.title.toLowerCase().includes(sought));
   const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
   const page = Math.min(pages, Math.max(1, Math.trunc(Number(params.get('page'))) || 1));
 

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import { upload } from '#back-office/api/upload.ts';
 import { websiteTexts } from '#back-office/texts/website.ts';
 import { CardGrid, CardItem } from '#back-office/ui/card.tsx';
 import { Empty, Loaded } from '#back-office/ui/loaded.tsx';
@@ -67,7 +68,7 @@ export function CardList<Name extends Part>({
           hint={null}
           photo={image}
           size={size}
-          upload={(file) => call(api.uploadPicture, { id }, { file })}
+          upload={(file) => upload(api.uploadPicture, { id }, file)}
           remove={() => call(api.removePicture, { id })}
         />
       </CardItem>

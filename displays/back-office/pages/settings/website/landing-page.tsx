@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { upload } from '#back-office/api/upload.ts';
 import { websiteTexts } from '#back-office/texts/website.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { Loaded } from '#back-office/ui/loaded.tsx';
@@ -42,7 +43,7 @@ function LandingForm({ website }: { website: Website }): ReactNode {
             hint={texts.pictureHint}
             photo={image}
             size={PHOTO_SIZES.fullScreen}
-            upload={(file) => call(websiteApi.uploadPicture, {}, { file })}
+            upload={(file) => upload(websiteApi.uploadPicture, {}, file)}
             remove={() => call(websiteApi.removePicture, {})}
           />
           <Switch

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { ImportPage } from './import-page.tsx';
+import { SUBJECTS } from './subjects.ts';
+
+export default function ImportCustomers(): ReactNode {
+  return <ImportPage subject={SUBJECTS.customers} />;
+}

@@ -1,0 +1,132 @@
+const figure = (count: number): string => count.toLocaleString('en');
+const counted = (count: number, one: string, many: string): string =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+export const importTexts = {
+  open: 'Import',
+  menu: {
+    title: 'Import Menu',
+    lead: 'Bring your items from Square, Loyverse or a spreadsheet. You see what would change before anything is saved.',
+    square: 'In the Square Dashboard, open the Item library and choose Actions, then Export Library.',
+    loyverse: 'In the Back Office, open Items, then Item list, and choose Export.',
+    spreadsheet: 'Any sheet with a name and a price for each item will do.',
+    count: (count: number): string => counted(count, 'item', 'items'),
+    things: 'items',
+    view: 'View the menu',
+  },
+  customers: {
+    title: 'Import Customers',
+    lead: 'Bring your customers from Square, Loyverse or a spreadsheet. You see what would change before anything is saved.',
+    square: 'In the Square Dashboard, open the Customer directory and choose Import / Export.',
+    loyverse: 'In the Back Office, open Customers and choose Export.',
+    spreadsheet: 'Any sheet with a name and a phone number for each customer will do.',
+    count: (count: number): string => counted(count, 'customer', 'customers'),
+    things: 'customers',
+    view: 'View customers',
+  },
+  file: {
+    drop: 'Drop a file here',
+    kinds: (limit: string): string => `CSV or Excel (.xlsx), up to ${limit}`,
+    choose: 'Choose a file',
+    change: 'Change file',
+    tooLarge: (name: string, limit: string): string =>
+      `${name} is over ${limit}. Split it into smaller files, and import them one by one.`,
+    unreadable: (name: string): string => `${name} could not be opened. Choose a CSV or Excel file.`,
+    onlyOne: 'Drop one file at a time.',
+    formats: {
+      square: 'Square export',
+      loyverse: 'Loyverse export',
+      servery: 'Servery file',
+      plain: 'Spreadsheet',
+    },
+  },
+  sources: {
+    title: 'Where to get the file',
+    square: 'Square',
+    loyverse: 'Loyverse',
+    spreadsheet: 'A spreadsheet',
+    template: 'Download a template',
+  },
+  questions: {
+    title: (count: number): string => (count === 1 ? 'One question' : `${count} questions`),
+    hint: 'The file does not say. The preview follows your answer.',
+    unanswered: {
+      sheet: 'With no answer, only the likeliest sheet is read.',
+      shop: 'With no answer, an item whose price differs between shops gets its default price, or is skipped if it has none.',
+      decimalMark: 'With no answer, rows with a price like this are skipped.',
+      dateOrder: 'With no answer, birth dates like this are left out.',
+      taxes:
+        'With no answer, taxes that Servery does not have yet are left out, and new items are sold without them.',
+    },
+  },
+  columns: {
+    title: 'Columns',
+    read: (labels: string[]): string =>
+      labels.length > 0 ? `Found: ${labels.join(', ')}` : 'None was recognised.',
+    lacking: (labels: string[]): string => `Choose the column for ${labels.join(' and ')}`,
+    show: 'Change columns',
+    hide: 'Hide columns',
+    none: 'No column',
+    example: (cell: string): string => `For example: ${cell}`,
+    taxFlags: "Each tax's own column is read by itself.",
+    choose: 'Choose a column',
+    byShop: "Each shop's own column",
+    shopFirst: "A shop's own price comes first, where it has one.",
+    missing: 'Needed. Choose the column that holds it.',
+    unnamed: (number: number): string => `Column ${number}`,
+    option: (header: string, example: string): string => (example ? `${header} (${example})` : header),
+    headerRow: 'Headers are in',
+    headerRowHint: 'That row and those above it are not imported.',
+    row: (number: number): string => (number === 0 ? 'No row: the file has none' : `Row ${number}`),
+    reset: 'Undo my column changes',
+  },
+  counts: {
+    created: (things: string): string => `New ${things}`,
+    updated: (): string => 'Changed',
+    unchanged: (): string => 'Unchanged',
+    skipped: (): string => 'Skipped rows',
+  },
+  figure,
+  remarks: 'Good to know',
+  rows: {
+    title: 'Row by row',
+    hint: 'Rows are numbered as in your spreadsheet.',
+    filter: 'Show rows',
+    all: 'All',
+    actions: { create: 'New', update: 'Changed', unchanged: 'Unchanged', skip: 'Skipped' },
+    row: 'Row',
+    name: 'Name',
+    action: 'Outcome',
+    detail: 'Details',
+    range: (from: number, to: number, all: number): string =>
+      `${figure(from)}–${figure(to)} of ${figure(all)}`,
+  },
+  leftOut: {
+    title: (count: number): string => `${counted(count, 'part', 'parts')} will be left out`,
+    hint: 'The rest of each row goes in.',
+    why: 'What and why',
+  },
+  bar: {
+    uploading: (percent: string): string => `Uploading… ${percent}`,
+    reading: 'Reading the file…',
+    updating: 'Updating the preview…',
+    saving: 'Saving… A long file can take a minute.',
+    progress: 'Progress',
+    ready: 'Nothing is saved until you import.',
+    unanswered: (count: number): string =>
+      `${counted(count, 'question has', 'questions have')} no answer yet.`,
+    skips: (count: number): string => `${counted(count, 'row', 'rows')} will be skipped.`,
+    nothing: 'Nothing would change.',
+    submit: (what: string): string => `Import ${what}`,
+    lost: 'No answer came, so the import may or may not have been saved. Trying again is safe: nothing goes in twice.',
+    refused: (why: string): string => `Nothing was imported. ${why}`,
+  },
+  result: {
+    title: (what: string): string => `Imported ${what}`,
+    from: (file: string): string => `From ${file}`,
+    another: 'Import another file',
+    problems: 'What did not go in',
+    problemsHint:
+      'Add these by hand, or correct the file and import it again. What is already in will not be doubled.',
+  },
+} as const;
