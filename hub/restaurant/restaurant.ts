@@ -85,7 +85,7 @@ export function serveRestaurant(
   photoRoutes(server);
 
   dashboardRoutes(api);
-  reportRoutes(server);
+  const rollUps = reportRoutes(server);
   invoiceRoutes(api, paper);
   customerRoutes(api);
   houseRuleRoutes(api);
@@ -93,7 +93,7 @@ export function serveRestaurant(
   auditRoutes(api);
   shiftRoutes(api, paper, carts);
   importRoutes(server);
-  exportRoutes(server);
+  exportRoutes(server, rollUps);
   sampleRoutes(api);
   goLiveRoutes(server);
   wholeExportRoutes(api);

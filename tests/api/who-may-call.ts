@@ -189,6 +189,13 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
 
   'POST /imports/menu': SETTINGS,
   'POST /imports/customers': EDIT_CUSTOMERS,
+  'GET /exports/customers': CUSTOMERS,
+  'GET /exports/invoices': ['INVOICES'],
+  'GET /exports/invoice-lines': ['INVOICES'],
+  'GET /exports/report': ['REPORTS'],
+  'GET /exports/journal': ['REPORTS'],
+  'GET /exports/shifts': ['REPORTS'],
+  'GET /exports/audit': ['REPORTS', 'SETTINGS'],
   'GET /exports/menu': SETTINGS,
   'GET /exports/menu-template': SETTINGS,
   'GET /exports/customers-template': EDIT_CUSTOMERS,

@@ -25,6 +25,7 @@ import { shifts } from './migrations/020-shifts.ts';
 import { shares } from './migrations/021-shares.ts';
 import { floor } from './migrations/022-floor.ts';
 import { shareEpochs } from './migrations/023-share-epochs.ts';
+import { paymentsByDay } from './migrations/024-payments-by-day.ts';
 import { briefSqlitePlanner } from './planner.ts';
 
 /** The few words in which the engines' SQL differs. */
@@ -61,6 +62,7 @@ export const MIGRATIONS: readonly Migration[] = [
   shares,
   floor,
   shareEpochs,
+  paymentsByDay,
 ];
 
 const SPELLINGS: Record<Engine['kind'], Spelling> = {

@@ -8,11 +8,13 @@ import { keepText } from './keep-text.ts';
 /** A figure must be a number, or a negative one would be written as text. */
 export type CsvCell = string | number | boolean | null | undefined;
 
+export type CsvRow<Key extends string> = Partial<Record<Key, CsvCell>>;
+
 export interface CsvTable<Key extends string> {
   /** Headers by key, in their order. */
   columns: Record<Key, string>;
   /** Each a few milliseconds' work. Orders are served between them. */
-  parts: AsyncIterable<Partial<Record<Key, CsvCell>>[]> | Iterable<Partial<Record<Key, CsvCell>>[]>;
+  parts: AsyncIterable<CsvRow<Key>[]> | Iterable<CsvRow<Key>[]>;
 }
 
 async function* write<Key extends string>(

@@ -4,10 +4,10 @@ import { MENU_COLUMNS } from '#shared/api/imports.ts';
 import { describeTaxes } from '../imports/menu/tax-words.ts';
 import { readMenu, type OwnersMenuItem } from '../menu/read-menu.ts';
 import { readPortionsLeft } from '../sold-out/portions.ts';
-import type { CsvCell, CsvTable } from './csv.ts';
+import type { CsvRow, CsvTable } from './csv.ts';
 
 type Column = keyof typeof MENU_COLUMNS;
-type Row = Partial<Record<Column, CsvCell>>;
+type Row = CsvRow<Column>;
 
 const ITEMS_AT_ONCE = 200;
 

@@ -1,8 +1,8 @@
-import { CUSTOMER_COLUMNS, MENU_COLUMNS } from '#shared/api/imports.ts';
+import { MENU_COLUMNS } from '#shared/api/imports.ts';
 import type { CsvTable } from './csv.ts';
+import { customerColumns } from './customers.ts';
 
 const { id: _id, ...menuColumns } = MENU_COLUMNS;
-const { lastName: _lastName, ...customerColumns } = CUSTOMER_COLUMNS;
 
 const coffee = { name: 'Sample coffee', category: 'Sample drinks' };
 const burger = { name: 'Sample burger', category: 'Sample mains' };

@@ -6,6 +6,7 @@ import { ifThereIsRoom } from '#core/disk-full.ts';
 import { Turns } from '#core/turns.ts';
 import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { monthAround, type DayRange } from '#shared/time/period.ts';
+import { firstDayIn } from './first-day.ts';
 import { dropStaleRollUps, isStillAt, monthOf } from './stale-roll-ups.ts';
 import { tallyDay } from './tally-day.ts';
 import { Tallier } from './tally.ts';
@@ -13,27 +14,7 @@ import { Tallier } from './tally.ts';
 // Raised when a tally gains a dimension, so that those kept without it are counted again.
 const TALLY_VERSION = 2;
 const ROWS_WORTH_A_PAUSE = 200;
-
-/** The first day with anything to count in a range, found by index. */
-async function firstTradingDay(
-  db: Reader,
-  { from, to }: DayRange,
-  isAfter = false,
-): Promise<BusinessDay | undefined> {
-  const days: BusinessDay[] = [];
-  for (const table of ['orders', 'invoices', 'creditNotes', 'writeOffs'] as const) {
-    const first = await db
-      .selectFrom(table)
-      .select('businessDay')
-      .where('businessDay', isAfter ? '>' : '>=', from)
-      .where('businessDay', '<=', to)
-      .orderBy('businessDay')
-      .limit(1)
-      .executeTakeFirst();
-    if (first) days.push(first.businessDay);
-  }
-  return days.sort()[0];
-}
+const COUNTED = ['orders', 'invoices', 'creditNotes', 'writeOffs'] as const;
 
 /** One pass over a period. Past days and whole past months are tallied once and kept; today is always counted afresh. */
 class Pass {
@@ -56,7 +37,7 @@ class Pass {
 
   async tally(range: DayRange, byMonth: boolean): Promise<Tallier> {
     const tallier = new Tallier();
-    let day = await firstTradingDay(this.db, range);
+    let day = await firstDayIn(this.db, COUNTED, range);
     while (day) {
       await yieldToOrders();
       this.stopping.throwIfAborted();
@@ -74,7 +55,7 @@ class Pass {
         if (dimension.rows.length > ROWS_WORTH_A_PAUSE) await yieldToOrders();
         tallier.addDimension(dimension);
       }
-      day = await firstTradingDay(this.db, { from: part.to, to: range.to }, true);
+      day = await firstDayIn(this.db, COUNTED, { from: part.to, to: range.to }, true);
     }
     return tallier;
   }

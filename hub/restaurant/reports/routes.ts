@@ -6,7 +6,7 @@ import { readReport } from './report.ts';
 import { RollUps } from './roll-ups.ts';
 import { estimateWait } from './wait-estimate.ts';
 
-export function reportRoutes({ api, chores, database }: Server): void {
+export function reportRoutes({ api, chores, database }: Server): RollUps {
   const rollUps = new RollUps(database, chores.stopping);
 
   // Not `api.read`, whose one transaction would hold SQLite's connection, and every order, until the report ended.
@@ -17,4 +17,5 @@ export function reportRoutes({ api, chores, database }: Server): void {
   api.read(waitApi.estimate, ({ db }) => estimateWait(db));
 
   chores.add(keepRollUpsReady(database, rollUps));
+  return rollUps;
 }

@@ -41,7 +41,7 @@ export async function shiftsNow(context: Context, askingTill: string | null | un
   };
 }
 
-async function listed(db: Reader, shift: ShiftRow, nameOf: (id: string) => string): Promise<ListedShift> {
+export async function listedShift(db: Reader, shift: ShiftRow, nameOf: (id: string) => string): Promise<ListedShift> {
   const { counted = null, overShort = null } = shift.z?.drawer ?? {};
   const late = await recordsOf(db, shift.id, true);
   const major = (amount: number | null, less = 0): number | null =>
@@ -68,7 +68,7 @@ export async function listShifts(
     .execute();
   const nameOf = await staffNames(db);
   const shifts: ListedShift[] = [];
-  for (const shift of rows.slice(0, perPage)) shifts.push(await listed(db, shift, nameOf));
+  for (const shift of rows.slice(0, perPage)) shifts.push(await listedShift(db, shift, nameOf));
   const isOn = (await readHouseRules(db)).shifts !== 'off';
   return { isOn, shifts, hasNext: rows.length > perPage, outside: (await paymentsOutside(db)).length };
 }

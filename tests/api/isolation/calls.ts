@@ -240,6 +240,13 @@ export const CALLS: Record<string, Call> = {
 
   'POST /imports/menu': { csv: `Name,Price,Servery id\n${title},9,<item?>` },
   'POST /imports/customers': { csv: `Name,Phone\n${title},<my newPhone>` },
+  'GET /exports/customers': {},
+  'GET /exports/invoices': { needs: 'invoice' },
+  'GET /exports/invoice-lines': { needs: 'invoice' },
+  'GET /exports/report': { query: { section: 'items' }, needs: 'invoice' },
+  'GET /exports/journal': { needs: 'invoice' },
+  'GET /exports/shifts': {},
+  'GET /exports/audit': {},
   'GET /exports/menu': {},
   'GET /exports/menu-template': {},
   'GET /exports/customers-template': {},
