@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Json } from '#tests/support/client.ts';
 import { openCafe, openRestaurant } from '#tests/support/restaurant.ts';
 import { exported, importFile, menuOf, sample } from '#tests/support/sheets.ts';
@@ -30,6 +30,21 @@ test('a preview tells each row and saves nothing, and importing twice changes no
   const { seq } = await hub.database.reader(tenantId).tenant();
   expect(await importFile(owner, 'menu', file)).toMatchObject({ created: 0, updated: 0 });
   expect((await hub.database.reader(tenantId).tenant()).seq).toBe(seq);
+});
+
+test('one file imported from two tabs at once goes in once', async () => {
+  const { owner, hub } = await openRestaurant();
+  // Holds the first until the second has drawn its plan too.
+  const write = hub.database.write.bind(hub.database);
+  const held: (() => void)[] = [];
+  const spy = vi.spyOn(hub.database, 'write').mockImplementation(async (tenantId, command) => {
+    await new Promise<void>((go) => held.push(go) > 1 && held.forEach((each) => each()));
+    return write(tenantId, command);
+  });
+  const both = await Promise.all([1, 2].map(() => importFile(owner, 'menu', sample('menu.csv'))));
+  spy.mockRestore();
+  expect(both.map(({ created, unchanged }) => `${created} ${unchanged}`).sort()).toEqual(['0 5', '5 0']);
+  expect(await menuOf(owner)).toHaveLength(5);
 });
 
 test('an import that fails at its last step leaves nothing behind', async () => {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Reader } from '#core/db/reader.ts';
 import type { TableName, Tables } from '#core/db/tables.ts';
 import type { Patch, Writer } from '#core/db/writer.ts';
 import type { PreviewRow } from '#shared/api/imports.ts';
@@ -22,6 +23,24 @@ export class Plan {
   readonly rows = new Map<number, PreviewRow>();
   private readonly additions = new Map<TableName, Tables[TableName][]>();
   private readonly edits: ((db: Writer) => Promise<unknown>)[] = [];
+
+  private readonly drawnFrom: readonly TableName[];
+
+  constructor(drawnFrom: readonly TableName[]) {
+    this.drawnFrom = drawnFrom;
+  }
+
+  /** Whether none of the tables that it was drawn from has changed after a `seq`. */
+  async stillHolds(db: Reader, seq: number): Promise<boolean> {
+    const change = await db
+      .selectFrom('changes')
+      .select('seq')
+      .where('seq', '>', seq)
+      .where('tableName', 'in', this.drawnFrom)
+      .limit(1)
+      .executeTakeFirst();
+    return !change;
+  }
 
   add<Name extends TableName>(table: Name, row: Tables[Name]): void {
     const rows = this.additions.get(table) ?? [];

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { inSteps } from '#core/in-steps.ts';
 import { SideProcess } from '#core/side-process.ts';
 import { layout, type ImportAsked } from '#shared/api/imports.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -29,5 +30,7 @@ export async function readFile<Entry>(job: Job, entry: z.ZodType<Entry>): Promis
     throw new Refusal(400, 'The file is too large or too damaged to be read. Save it as CSV, or split it.');
   });
   if ('status' in result) throw new Refusal(result.status, result.message);
-  return { ...result, entries: z.array(entry).parse(result.entries) };
+  const entries: Entry[] = [];
+  for await (const step of inSteps(result.entries)) entries.push(...step.map((each) => entry.parse(each)));
+  return { ...result, entries };
 }

@@ -17,7 +17,7 @@ import { readFile, type Job } from './reading.ts';
 
 type Planner<Entry> = (db: Reader, entries: Entry[], asked: ImportAsked, findings: Findings) => Promise<Plan>;
 
-/** The file is read first. Only comparing it with the restaurant, and writing, take the transaction. */
+/** Orders wait for the transaction, so the file is read and the plan drawn before it. */
 function serveImport<Entry>(
   { api, database }: Server,
   subject: Job['subject'],
@@ -38,10 +38,12 @@ function serveImport<Entry>(
         const plan = await planner(db, entries, asked, findings);
         return { plan, outcome: outcomeOf(layout, plan, findings, asked.dryRun ?? false) };
       };
-      return asked.dryRun ? new Answered((await database.read(tenantId, draw)).outcome) : draw;
+      const { seq } = await restaurant.tenant();
+      const drawn = await draw(restaurant);
+      return asked.dryRun ? new Answered(drawn.outcome) : { drawn, seq, draw };
     },
-    async ({ db }, draw) => {
-      const { plan, outcome } = await draw(db);
+    async ({ db }, { drawn, seq, draw }) => {
+      const { plan, outcome } = (await drawn.plan.stillHolds(db, seq)) ? drawn : await draw(db);
       await plan.carryOut(db);
       return outcome;
     },

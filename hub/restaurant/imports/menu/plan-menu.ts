@@ -1,8 +1,10 @@
 import type { Reader } from '#core/db/reader.ts';
 import type { CategoryRow, MenuItemRow } from '#core/db/tables.ts';
 import { newId } from '#core/db/writer.ts';
+import { inSteps } from '#core/in-steps.ts';
 import { listed } from '#restaurant/listed.ts';
 import { BLANK_ITEM } from '#restaurant/menu/edit-items.ts';
+import { MENU } from '#restaurant/menu/read-menu.ts';
 import { readStore } from '#restaurant/settings/store.ts';
 import { readPortionsLeft } from '#restaurant/sold-out/portions.ts';
 import { allergenList } from '#shared/allergens.ts';
@@ -100,7 +102,7 @@ export async function planMenu(
   asked: ImportAsked,
   findings: Findings,
 ): Promise<Plan> {
-  const plan = new Plan();
+  const plan = new Plan([...MENU.from, 'supplies']);
   const { currency } = await readStore(db);
   const show = (price: MenuPrice): string => formatMoney(fromMenuPrice(price, currency), currency);
   const desk: Desk = {
@@ -116,7 +118,7 @@ export async function planMenu(
   const supplied = new Set((await db.findAll('supplies', {}, 'id')).map(({ id }) => id));
   const place = endOf(items);
 
-  for (const dish of dishes) {
+  const planDish = (dish: Dish): void => {
     const was = matches.get(dish);
     const price = dish.price ?? dish.variants[0]?.price ?? (0 as MenuPrice);
     const item = was ?? { ...place(dish.title), ...BLANK_ITEM, image: null, price };
@@ -139,6 +141,7 @@ export async function planMenu(
     }
     const hasNewOptions = desk.options.planFor(dish, item.id);
     plan.counts[action === 'unchanged' && hasNewOptions ? 'update' : action] += 1;
-  }
+  };
+  for await (const step of inSteps(dishes)) step.forEach(planDish);
   return plan;
 }
