@@ -1,5 +1,6 @@
 // Takes a fresh clone to a built program, and does nothing when it is one already.
 // It runs before anything is installed, so it uses Node alone.
+// With --for-package it is npm's prepare script, which builds for npm pack and for an install from a git URL.
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,6 +17,16 @@ const QUICK = Boolean(process.env.QUICK_COMPILE);
 const QUICK_MARK = 'node_modules/.unoptimised';
 const COMPILER = QUICK ? { JOBS: 'max', CFLAGS: '-O0', CXXFLAGS: '-O0' } : {};
 
+// A package holds no SQLite, so making one needs no compiler.
+const FOR_PACKAGE = process.argv.includes('--for-package');
+// npm hands its own flags down to its scripts. These would send our install elsewhere, or stop it.
+const IN_THIS_FOLDER = {
+  npm_config_global: 'false',
+  npm_config_location: 'project',
+  npm_config_dry_run: 'false',
+  npm_config_allow_scripts: undefined,
+};
+
 /** @type {(message: string) => never} */
 function fail(message) {
   console.error(message);
@@ -27,7 +38,18 @@ const readJson = (file) => /** @type {never} */ (JSON.parse(readFileSync(file, '
 
 /** @type {(command: string, env?: NodeJS.ProcessEnv) => boolean} */
 function succeeds(command, env) {
-  return spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
+  const environment = { ...process.env, ...IN_THIS_FOLDER, ...env };
+  return spawnSync(command, { shell: true, stdio: 'inherit', env: environment }).status === 0;
+}
+
+/**
+ * Asked for a global install from git, npm links to its temporary clone, deletes the clone and reports success.
+ * @type {() => void}
+ */
+function refuseLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_install_links } = process.env;
+  if (fromGit && npm_config_global === 'true' && npm_config_install_links !== 'true')
+    fail('To install Servery globally from a git URL, add --install-links to the same command.');
 }
 
 /** @type {() => void} */
@@ -46,7 +68,6 @@ function checkNode() {
 /** @type {() => string | null} */
 function reasonToInstall() {
   if (!existsSync(INSTALLED)) return 'they are not installed yet';
-  if (!QUICK && existsSync(QUICK_MARK)) return 'SQLite was compiled for the checks, without optimisation';
 
   /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lockfile */
   /** @type {Lockfile} */
@@ -58,7 +79,9 @@ function reasonToInstall() {
     return found ? found.version !== version : path !== '' && !optional;
   });
   if (differs) return 'they differ from package-lock.json';
+  if (FOR_PACKAGE) return null;
 
+  if (!QUICK && existsSync(QUICK_MARK)) return 'SQLite was compiled for the checks, without optimisation';
   // In a process of its own: a binary made for another Node may crash rather than throw.
   const sqlite = spawnSync(process.execPath, ['--eval', "require('better-sqlite3')(':memory:')"]);
   return sqlite.status === 0 ? null : `SQLite is not compiled for Node ${process.version}`;
@@ -69,8 +92,10 @@ function install(reason) {
   if (lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink())
     fail(`The packages need installing: ${reason}. node_modules is a link, so run npm ci where it leads.`);
   console.log(`Installing Servery's packages: ${reason}.`);
-  console.log('better-sqlite3 may have to compile, which takes a few minutes. Later starts skip this.\n');
-  if (!succeeds('npm ci --include=dev --foreground-scripts --no-audit --no-fund', COMPILER))
+  if (!FOR_PACKAGE)
+    console.log('better-sqlite3 may have to compile, which takes a few minutes. Later starts skip this.\n');
+  const scripts = FOR_PACKAGE ? '--ignore-scripts' : '--foreground-scripts';
+  if (!succeeds(`npm ci --include=dev ${scripts} --no-audit --no-fund`, COMPILER))
     fail(
       '\nThe packages could not be installed; the cause is above. Installing needs the internet, and ' +
         'compiling better-sqlite3 needs Python, make and a C++ compiler (apt install python3 build-essential).',
@@ -101,8 +126,12 @@ function build() {
     fail('\nThe build failed; the cause is above.');
 }
 
+// npm ci runs the prepare script too. It only installs: whoever called it builds next, this file included.
+if (FOR_PACKAGE && process.env.npm_command === 'ci') process.exit();
+
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 checkNode();
+refuseLinkToClone();
 const reason = reasonToInstall();
 if (reason) install(reason);
 if (!isBuilt()) build();

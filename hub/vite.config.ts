@@ -4,12 +4,13 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // Bundled, these load as a few shaken files instead of hundreds, which saves memory and start-up time.
+  // They are devDependencies, but for zod, which the installer imports too.
   ssr: {
     noExternal: [
       'kysely',
       'zod',
       'xstate',
-      'temporal-polyfill',
+      /^temporal-/,
       'uuid',
       'lru-cache',
       /^@peculiar\//,

@@ -10,7 +10,7 @@ export const texts = {
   website: 'Website',
   opening: 'Opening the sample restaurant…',
   ended: 'The demo has stopped',
-  endedText: 'Start it again with npm run demo, and this page will pick it up.',
+  endedText: 'Start the demo again, and this page will pick it up.',
   enlarge: (name: string): string => `Enlarge: ${name}`,
   showAll: 'Show all screens',
   openInTab: (name: string): string => `Open in a new tab: ${name}`,

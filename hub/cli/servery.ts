@@ -9,6 +9,7 @@ import { demoCommand } from './demo.ts';
 import { hubCommand } from './hub.ts';
 import { kioskCommand } from './kiosk.ts';
 import { restoreCommand } from './restore.ts';
+import { checkSqlite } from './sqlite-binary.ts';
 
 const servery = new Command('servery')
   .description('A restaurant system that keeps serving.')
@@ -18,7 +19,11 @@ const servery = new Command('servery')
   .addCommand(kioskCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
-  .addCommand(demoCommand());
+  .addCommand(demoCommand())
+  .hook('preAction', (_servery, command) => {
+    const onPostgres = command.name() === 'cloud' && Boolean(process.env.DATABASE_URL);
+    if (command.name() !== 'kiosk' && !onPostgres) checkSqlite();
+  });
 
 try {
   await servery.parseAsync();
