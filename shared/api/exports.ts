@@ -71,6 +71,12 @@ export const exportsApi = {
     access: SCREEN_SCOPES.reports,
     input: spreadsheet,
   }),
+  stock: download({
+    path: '/exports/stock',
+    summary: 'What is in stock now, as CSV',
+    access: SCREEN_SCOPES.inventory,
+    input: spreadsheet,
+  }),
   audit: download({
     path: '/exports/audit',
     summary: "A period's audit log as CSV",

@@ -195,6 +195,7 @@ const IN_BOTH_ROLES: Record<string, string[]> = {
   'GET /exports/report': ['REPORTS'],
   'GET /exports/journal': ['REPORTS'],
   'GET /exports/shifts': ['REPORTS'],
+  'GET /exports/stock': INVENTORY,
   'GET /exports/audit': ['REPORTS', 'SETTINGS'],
   'GET /exports/menu': SETTINGS,
   'GET /exports/menu-template': SETTINGS,

@@ -48,7 +48,9 @@ async function* partsOf(db: Reader): AsyncGenerator<CsvRow<Column>[]> {
         otherSpend: others.map((each) => `${each.currency} ${each.total}`).join(', '),
       };
     });
-    next = oldestFirst.where((eb) => eb(eb.refTuple('createdAt', 'id'), '>', eb.tuple(last.createdAt, last.id)));
+    next = oldestFirst.where((eb) =>
+      eb(eb.refTuple('createdAt', 'id'), '>', eb.tuple(last.createdAt, last.id)),
+    );
   }
 }
 

@@ -4,7 +4,13 @@ import { groupBy } from '#shared/group-by.ts';
 import type { Creditable } from '#shared/money/credit.ts';
 import type { DayRange } from '#shared/time/period.ts';
 import type { CsvRow, CsvTable } from './csv.ts';
-import { DOCUMENT_COLUMNS, documentCells, documentsIn, signedMajor, type SalesDocument } from './documents.ts';
+import {
+  DOCUMENT_COLUMNS,
+  documentCells,
+  documentsIn,
+  signedMajor,
+  type SalesDocument,
+} from './documents.ts';
 import { storeTimes, taxName } from './wording.ts';
 
 const COLUMNS = {
@@ -23,7 +29,9 @@ const COLUMNS = {
 };
 
 type Column = keyof typeof COLUMNS;
-type Line = Creditable & Pick<BillLineRow, 'orderItemId'> & Partial<Pick<BillLineRow, 'discount' | 'service'>>;
+type Line = Creditable &
+  Pick<BillLineRow, 'orderItemId'> &
+  Partial<Pick<BillLineRow, 'discount' | 'service'>>;
 
 async function* partsOf(db: Reader, range: DayRange): AsyncGenerator<CsvRow<Column>[]> {
   const timeOf = await storeTimes(db);

@@ -47,7 +47,8 @@ export class JournalEntry {
   }
 
   lines(): JournalLine[] {
-    const side = (amount: number): number | null => (amount > 0 ? toMajor(minor(amount), this.currency) : null);
+    const side = (amount: number): number | null =>
+      amount > 0 ? toMajor(minor(amount), this.currency) : null;
     return Object.entries(POSTINGS).flatMap(([posting, [account, description]]) =>
       [...(this.debits.get(posting) ?? [])]
         .filter(([, amount]) => amount !== 0)

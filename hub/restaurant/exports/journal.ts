@@ -26,7 +26,12 @@ type TypeName = (id: string | null) => string;
 
 const moneyIn = ({ amount, tip, rounding }: Paid): number => amount + tip + rounding;
 
-function postDocument(entry: JournalEntry, document: SalesDocument, payments: Paid[], typeName: TypeName): void {
+function postDocument(
+  entry: JournalEntry,
+  document: SalesDocument,
+  payments: Paid[],
+  typeName: TypeName,
+): void {
   const { invoice, note } = document;
   if (note) {
     entry.debit('refunds', note.subtotal);

@@ -27,7 +27,10 @@ const SUMMARY = {
   totalCustomers: 'Total customers',
 };
 
-function table<Key extends string>(columns: Record<Key, string>, rows: CsvRow<NoInfer<Key>>[]): CsvTable<Key> {
+function table<Key extends string>(
+  columns: Record<Key, string>,
+  rows: CsvRow<NoInfer<Key>>[],
+): CsvTable<Key> {
   const parts = Array.from({ length: Math.ceil(rows.length / ROWS_AT_ONCE) }, (_, part) =>
     rows.slice(part * ROWS_AT_ONCE, (part + 1) * ROWS_AT_ONCE),
   );
@@ -74,7 +77,14 @@ export function reportTable(report: Report, section: ReportSection, storeCurrenc
       );
     case 'taxes':
       return table(
-        { title: 'Tax', rate: 'Rate %', type: 'Type', base: 'Charged on', amount: 'Amount', currency: 'Currency' },
+        {
+          title: 'Tax',
+          rate: 'Rate %',
+          type: 'Type',
+          base: 'Charged on',
+          amount: 'Amount',
+          currency: 'Currency',
+        },
         report.byTax.map((row) => ({ ...row, currency })),
       );
     case 'staff':

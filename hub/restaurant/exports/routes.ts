@@ -17,6 +17,7 @@ import { journalTable } from './journal.ts';
 import { menuTable } from './menu.ts';
 import { reportTable } from './report.ts';
 import { shiftsTable } from './shifts.ts';
+import { stockTable } from './stock.ts';
 import { CUSTOMERS_TEMPLATE, MENU_TEMPLATE } from './templates.ts';
 
 const dated = (name: string, { from, to }: DayRange): string =>
@@ -36,6 +37,7 @@ export function exportRoutes({ api }: Server, rollUps: RollUps): void {
   api.download(exportsApi.menu, (db, style) => csvFile('menu', menuTable(db), style));
   api.download(exportsApi.customers, (db, style) => csvFile('customers', customersTable(db), style));
   api.download(exportsApi.shifts, (db, style) => csvFile('shifts', shiftsTable(db), style));
+  api.download(exportsApi.stock, (db, style) => csvFile('stock', stockTable(db), style));
 
   api.download(exportsApi.invoices, (db, asked) => fileOfPeriod(db, asked, 'invoices', invoicesTable));
   api.download(exportsApi.invoiceLines, (db, asked) =>

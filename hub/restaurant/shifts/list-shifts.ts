@@ -41,7 +41,11 @@ export async function shiftsNow(context: Context, askingTill: string | null | un
   };
 }
 
-export async function listedShift(db: Reader, shift: ShiftRow, nameOf: (id: string) => string): Promise<ListedShift> {
+export async function listedShift(
+  db: Reader,
+  shift: ShiftRow,
+  nameOf: (id: string) => string,
+): Promise<ListedShift> {
   const { counted = null, overShort = null } = shift.z?.drawer ?? {};
   const late = await recordsOf(db, shift.id, true);
   const major = (amount: number | null, less = 0): number | null =>

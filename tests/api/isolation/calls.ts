@@ -246,6 +246,7 @@ export const CALLS: Record<string, Call> = {
   'GET /exports/report': { query: { section: 'items' }, needs: 'invoice' },
   'GET /exports/journal': { needs: 'invoice' },
   'GET /exports/shifts': {},
+  'GET /exports/stock': {},
   'GET /exports/audit': {},
   'GET /exports/menu': {},
   'GET /exports/menu-template': {},

@@ -2,6 +2,7 @@ import { ScrollText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { FreshnessLine } from '#back-office/cloud-link/freshness-line.tsx';
+import { ExportButton, offer } from '#back-office/exports/export-button.tsx';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { auditTexts as texts } from '#back-office/texts/audit.ts';
 import { commonTexts } from '#back-office/texts/common.ts';
@@ -14,6 +15,7 @@ import { PeriodFilter, type ChosenPeriod } from '#back-office/ui/period-filter.t
 import { Badge } from '#kit/ui/badge.tsx';
 import { SelectField } from '#kit/ui/field.tsx';
 import { AUDIT_KINDS, auditApi, type AuditEntry, type AuditKind } from '#shared/api/audit.ts';
+import { exportsApi } from '#shared/api/exports.ts';
 import { PERIOD_TYPES } from '#shared/api/period.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import styles from './audit.module.css';
@@ -83,15 +85,18 @@ export default function Audit(): ReactNode {
     { ...period, kind, page, perPage: PER_PAGE },
     { topics: ['audit'], keepPreviousData: true },
   );
-  const filter = (
-    <PeriodFilter
-      types={TYPES}
-      value={period}
-      onChange={(chosen) => setAsked({ period: chosen, kind, page: 1 })}
-    />
+  const actions = (
+    <>
+      <ExportButton files={[offer(exportsApi.audit, { ...period, kind })]} />
+      <PeriodFilter
+        types={TYPES}
+        value={period}
+        onChange={(chosen) => setAsked({ period: chosen, kind, page: 1 })}
+      />
+    </>
   );
   return (
-    <Page title={texts.title} lead={texts.lead} actions={filter}>
+    <Page title={texts.title} lead={texts.lead} actions={actions}>
       <FreshnessLine />
       <SelectField
         className={styles.kind}

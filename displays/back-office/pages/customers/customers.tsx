@@ -1,6 +1,7 @@
 import { Contact, Plus, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
+import { ExportButton, offer } from '#back-office/exports/export-button.tsx';
 import { ImportLink } from '#back-office/pages/imports/import-link.tsx';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { customerTexts as texts } from '#back-office/texts/customers.ts';
@@ -15,6 +16,7 @@ import { userMay, useUser } from '#kit/api/session.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { CUSTOMERS_PER_PAGE, customersApi, type Customer } from '#shared/api/customers.ts';
+import { exportsApi } from '#shared/api/exports.ts';
 import { CustomerCard, type CustomerTask } from './customer-card.tsx';
 import { CustomerDialog } from './customer-dialog.tsx';
 
@@ -52,12 +54,11 @@ export default function Customers(): ReactNode {
       title={texts.title}
       lead={texts.lead}
       actions={
-        mayEdit && (
-          <>
-            <ImportLink />
-            {add}
-          </>
-        )
+        <>
+          <ExportButton files={[offer(exportsApi.customers, {})]} />
+          {mayEdit && <ImportLink />}
+          {mayEdit && add}
+        </>
       }
     >
       <Toolbar>

@@ -1,12 +1,11 @@
 import { FileUp } from 'lucide-react';
 import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { csvAddress } from '#back-office/exports/download-csv.ts';
 import { importTexts } from '#back-office/texts/imports.ts';
 import { Card } from '#back-office/ui/card.tsx';
-import { queryOf } from '#kit/api/request.ts';
 import { Button } from '#kit/ui/button.tsx';
 import { classes } from '#kit/ui/classes.ts';
 import { Problem } from '#kit/ui/field.tsx';
-import { API_ROOT } from '#shared/api/endpoint.ts';
 import { LIMITS } from '#shared/api/fields.ts';
 import type { Subject } from './subjects.ts';
 import styles from './imports.module.css';
@@ -15,7 +14,6 @@ const { file: texts, sources } = importTexts;
 const LIMIT = `${LIMITS.importBytes / 1024 / 1024} MB`;
 
 function Sources({ subject }: { subject: Subject }): ReactNode {
-  const decimalMark = (0.5).toLocaleString().includes(',') ? 'comma' : 'point';
   return (
     <Card title={sources.title}>
       <dl className={styles.sources}>
@@ -26,7 +24,7 @@ function Sources({ subject }: { subject: Subject }): ReactNode {
         <dt>{sources.spreadsheet}</dt>
         <dd>
           {subject.texts.spreadsheet}{' '}
-          <a href={API_ROOT + subject.template.path + queryOf({ decimalMark })} download>
+          <a href={csvAddress(subject.template)} download>
             {sources.template}
           </a>
         </dd>

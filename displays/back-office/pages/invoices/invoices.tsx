@@ -3,8 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '#back-office/api/use-action.ts';
 import { useRead } from '#back-office/api/use-read.ts';
 import { FreshnessLine } from '#back-office/cloud-link/freshness-line.tsx';
+import { ExportButton, offer } from '#back-office/exports/export-button.tsx';
 import { SalesToCheck } from '#back-office/offline-sales/sales-to-check.tsx';
 import { commonTexts } from '#back-office/texts/common.ts';
+import { exportTexts } from '#back-office/texts/exports.ts';
 import { invoiceTexts as texts } from '#back-office/texts/invoices.ts';
 import { Card } from '#back-office/ui/card.tsx';
 import { Empty, Loaded } from '#back-office/ui/loaded.tsx';
@@ -15,6 +17,7 @@ import { SearchBox } from '#back-office/ui/search-box.tsx';
 import { call } from '#kit/api/call.ts';
 import { popUp, receiptAddress } from '#kit/paper/print-window.ts';
 import { Button } from '#kit/ui/button.tsx';
+import { exportsApi } from '#shared/api/exports.ts';
 import { invoicesApi, type Invoice } from '#shared/api/invoices.ts';
 import { PERIOD_TYPES } from '#shared/api/period.ts';
 import { printingApi } from '#shared/api/printing.ts';
@@ -64,8 +67,19 @@ export default function Invoices(): ReactNode {
       {texts.refresh}
     </Button>
   );
+  const files = [
+    offer(exportsApi.invoices, period, exportTexts.invoices),
+    offer(exportsApi.invoiceLines, period, exportTexts.invoiceLines),
+  ] as const;
+  const actions = (
+    <>
+      {/* A search shows no period to export. */}
+      {!search && <ExportButton files={files} />}
+      {refreshButton}
+    </>
+  );
   return (
-    <Page title={texts.title} actions={refreshButton}>
+    <Page title={texts.title} actions={actions}>
       <FreshnessLine />
       <SalesToCheck />
       <Toolbar>

@@ -19,6 +19,7 @@ import { reportsApi, type Report } from '#shared/api/reports.ts';
 import { formatMoney } from '#shared/money/money.ts';
 import { TopSellers } from '../home/top-sellers.tsx';
 import { Breakdowns } from './breakdowns.tsx';
+import { ExportReports } from './export-reports.tsx';
 import { PrepTimes } from './prep-times.tsx';
 import { daysInWords, SalesByDay, SalesByHour } from './sales-charts.tsx';
 import styles from './reports.module.css';
@@ -97,6 +98,7 @@ export default function Reports(): ReactNode {
       actions={
         <>
           {auditLink}
+          <ExportReports period={period} currency={asked?.currency} />
           {filter}
         </>
       }

@@ -2,6 +2,7 @@ import { Banknote, Info } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '#back-office/api/use-read.ts';
 import { FreshnessLine } from '#back-office/cloud-link/freshness-line.tsx';
+import { ExportButton, offer } from '#back-office/exports/export-button.tsx';
 import { useStore } from '#back-office/shell/store-context.ts';
 import { shiftTexts as texts } from '#back-office/texts/shifts.ts';
 import { Card } from '#back-office/ui/card.tsx';
@@ -15,6 +16,7 @@ import { Badge } from '#kit/ui/badge.tsx';
 import { Banner } from '#kit/ui/banner.tsx';
 import { Button } from '#kit/ui/button.tsx';
 import { isManager } from '#shared/access/scopes.ts';
+import { exportsApi } from '#shared/api/exports.ts';
 import { shiftBookApi, type ListedShift } from '#shared/api/shifts.ts';
 import { ShiftDialog } from './shift-dialog.tsx';
 import styles from './shifts.module.css';
@@ -82,7 +84,11 @@ export default function Shifts(): ReactNode {
     },
   ];
   return (
-    <Page title={texts.title} lead={texts.lead}>
+    <Page
+      title={texts.title}
+      lead={texts.lead}
+      actions={<ExportButton files={[offer(exportsApi.shifts, {})]} />}
+    >
       <FreshnessLine />
       <Loaded read={read}>
         {({ shifts, hasNext, outside }) => (

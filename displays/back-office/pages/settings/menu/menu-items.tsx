@@ -2,6 +2,7 @@ import { BookOpen, Plus, SearchX, Tags } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useRead } from '#back-office/api/use-read.ts';
+import { ExportButton, offer } from '#back-office/exports/export-button.tsx';
 import { ImportLink } from '#back-office/pages/imports/import-link.tsx';
 import { commonTexts } from '#back-office/texts/common.ts';
 import { menuTexts as texts } from '#back-office/texts/menu.ts';
@@ -14,6 +15,7 @@ import { SearchBox } from '#back-office/ui/search-box.tsx';
 import { call } from '#kit/api/call.ts';
 import { buttonLook } from '#kit/ui/button-look.ts';
 import { Button } from '#kit/ui/button.tsx';
+import { exportsApi } from '#shared/api/exports.ts';
 import { menuItemsApi, type OwnersMenuItem } from '#shared/api/menu.ts';
 import { categoriesApi } from '#shared/api/settings.ts';
 import { Reorder } from '../reorder.tsx';
@@ -41,6 +43,7 @@ export default function MenuItems(): ReactNode {
         <Tags size="1.25em" aria-hidden />
         {texts.categories.title}
       </Link>
+      <ExportButton files={[offer(exportsApi.menu, {})]} />
       <ImportLink />
       <Button size="small" tone="primary" icon={Plus} onClick={() => setAdding(true)}>
         {commonTexts.new}
