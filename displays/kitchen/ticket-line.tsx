@@ -41,17 +41,24 @@ export function TicketLine({ item, token, spot, leaving, viewOnly }: TicketLineP
   return (
     <li className={classes(styles.line, cancelled && styles.cancelled, !step && styles.settled)}>
       <span className={classes(styles.quantity, item.quantity > 1 && styles.several)}>{item.quantity}</span>
-      <div className={styles.dish} id={titleId}>
-        <p className={styles.title} dir="auto">
-          {item.itemTitle}
-        </p>
-        {item.variantTitle && <p dir="auto">{item.variantTitle}</p>}
-        {item.addons.map(({ id, title }) => (
-          <p key={id} className={styles.addon}>
-            +&nbsp;<bdi>{title}</bdi>
+      <div className={styles.dish}>
+        <div id={titleId}>
+          <p className={styles.title} dir="auto">
+            {item.itemTitle}
           </p>
-        ))}
-        {place.length > 0 && <p className={styles.place}>{place.join(' · ')}</p>}
+          {item.variantTitle && <p dir="auto">{item.variantTitle}</p>}
+          {item.addons.map(({ id, title }) => (
+            <p key={id} className={styles.addon}>
+              +&nbsp;<bdi>{title}</bdi>
+            </p>
+          ))}
+          {place.length > 0 && <p className={styles.place}>{place.join(' · ')}</p>}
+        </div>
+        {item.allergens && (
+          <p className={styles.allergens}>
+            <small>{texts.contains}</small> {allergenList(item.allergens)}
+          </p>
+        )}
       </div>
       {item.held ? (
         <span className={classes(styles.outcome, styles.watched)}>{texts.held}</span>
@@ -81,11 +88,6 @@ export function TicketLine({ item, token, spot, leaving, viewOnly }: TicketLineP
           {!cancelled && <Check size="1.2em" strokeWidth={3} aria-hidden />}
           {cancelled ? texts.cancelled : texts.done}
         </span>
-      )}
-      {item.allergens && (
-        <p className={styles.allergens}>
-          <small>{texts.contains}</small> {allergenList(item.allergens)}
-        </p>
       )}
       {item.notes && (
         <p className={styles.note} dir="auto">

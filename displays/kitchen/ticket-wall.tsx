@@ -11,7 +11,7 @@ import { useTicketSizes } from './use-ticket-sizes.ts';
 import { turnTo, useOnShow, useWall } from './wall-state.ts';
 import styles from './kitchen-screen.module.css';
 
-const NARROWEST_COLUMN_EM = 16;
+const NARROWEST_COLUMN_EM = 15;
 const GAP_EM = 0.45;
 const SEAM_EM = 1.4;
 // The oldest tickets matter most, so a screen left on a later page goes back to them.

@@ -15,7 +15,7 @@ export function ServingBar({ cart, shop, open }: { cart: Cart; shop: Shop; open:
   const { courses, seats } = choicesFor(cart, shop);
   if (courses + seats === 0) return null;
   return (
-    <div className={styles.bar}>
+    <div className={styles.bar} data-serving-bar>
       <NumberChips
         inLine
         words={texts.course}

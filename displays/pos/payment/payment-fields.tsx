@@ -51,6 +51,7 @@ function CashFields({ tender }: { tender: Tender }): ReactNode {
   const notes = likelyCash(toMinor(total, currency), currency).map((amount) => toMajor(amount, currency));
   return (
     <>
+      <FigureField tender={tender} field="cash" label={texts.payment.received} standIn={total} />
       <div className={styles.choices} role="group" aria-label={texts.payment.notes}>
         <Chip chosen={typed.cash === ''} onClick={() => setTyped('cash', '')}>
           {texts.payment.exact}
@@ -61,7 +62,6 @@ function CashFields({ tender }: { tender: Tender }): ReactNode {
           </Chip>
         ))}
       </div>
-      <FigureField tender={tender} field="cash" label={texts.payment.received} standIn={total} />
       {rounding && (
         <p className={styles.rounding}>{paymentTexts.rounding(formatMoney(rounding, currency))}</p>
       )}
