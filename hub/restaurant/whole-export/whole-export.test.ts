@@ -17,7 +17,13 @@ import { zipOf } from './zip.ts';
 
 const TABLES = Object.keys(TABLE_KINDS) as TableName[];
 /** Each is the file that its own route gives. */
-const SHEETS = [['menu.csv', 'menu']];
+const SHEETS = [
+  ['menu.csv', 'menu'],
+  ['customers.csv', 'customers'],
+  ['invoices.csv', 'invoices?type=last_7days'],
+  ['invoice-lines.csv', 'invoice-lines?type=last_7days'],
+  ['sales-journal.csv', 'journal?type=last_7days'],
+];
 
 async function unzip(bytes: Buffer) {
   const zip = await yauzl.fromBufferPromise(bytes);
@@ -84,6 +90,7 @@ test("a restaurant whose subscription has lapsed leaves with every row and photo
     await things.get('photoHash'),
   ]);
   expect(SHEETS.map(([name]) => String(files.get(name)))).toEqual(sheets);
+  expect(sheets.filter((sheet) => sheet.trim().split('\n').length < 2)).toEqual([]);
 
   const everything = [...files].join('\n');
   const secrets: string[] = [
