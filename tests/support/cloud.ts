@@ -5,7 +5,7 @@ import { Database } from '#core/db/database.ts';
 import type { Engine } from '#core/db/engine.ts';
 import { migrate } from '#core/db/migrate.ts';
 import { Client } from './client.ts';
-import { emptyDatabase } from './engine.ts';
+import { migratedDatabase } from './engine.ts';
 import { OWNER, signIn, STORE_NAME } from './owner.ts';
 
 interface Given extends Partial<Omit<CloudOptions, 'database'>> {
@@ -15,7 +15,7 @@ interface Given extends Partial<Omit<CloudOptions, 'database'>> {
 
 /** A cloud node in this process, on a real socket and the engine under test, with a clock that the test can move. */
 export async function startCloud({ openEngine: given, ...options }: Given = {}) {
-  const openEngine = given ?? (await emptyDatabase());
+  const openEngine = given ?? (await migratedDatabase());
   let ahead = 0;
 
   async function start(port: number) {

@@ -10,7 +10,7 @@ import type { Machine } from '#lan/health/hub-clock.ts';
 import { startClock } from '#lan/health/start-clock.ts';
 import { foundRestaurant } from '#restaurant/accounts/found-restaurant.ts';
 import { signUpApi } from '#shared/api/sign-up.ts';
-import { emptyDatabase } from './engine.ts';
+import { migratedDatabase } from './engine.ts';
 import { OWNER, signIn, STORE_NAME } from './owner.ts';
 
 export const SETUP_CODE = '1234-5678';
@@ -24,7 +24,7 @@ interface Given extends Pick<HubOptions, 'printerPace' | 'certificateFiles'> {
 
 /** A hub in this process, on a real socket and the engine under test, with a clock that the test can set. */
 export async function startHub(given: Given = {}) {
-  const openEngine = given.openEngine ?? (await emptyDatabase());
+  const openEngine = given.openEngine ?? (await migratedDatabase());
   let frozenAt = given.at ?? null;
   const clock = () => frozenAt ?? Date.now();
 
