@@ -36,7 +36,7 @@ export default defineConfig({
     // More than there are cores: many tests wait for a timer, a socket or the disk.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      { root, test: { name: 'unit', include: ['{shared,displays}/**/*.test.ts'] } },
+      { root, test: { name: 'unit', include: ['{shared,displays}/**/*.test.ts'], isolate: false } },
       {
         root,
         test: {
