@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { appendToLog, PEER_CURSOR } from '../changes/change-log.ts';
+import { appendToLog } from '../changes/change-log.ts';
 import { firstStamp } from '../changes/hybrid-clock.ts';
+import { trimLog } from '../changes/trim-log.ts';
 import { Turns } from '../turns.ts';
 import { CommitFeed, type Commit, type CommitListener } from './commit-feed.ts';
 import { Directory } from './directory.ts';
 import type { Engine } from './engine.ts';
 import { newOrigin } from './fresh-start.ts';
+import { HubKeys } from './hub-keys.ts';
 import { Memory } from './memory.ts';
 import { Reader } from './reader.ts';
 import { Rows } from './rows.ts';
 import { SnapshotReader } from './snapshot-reader.ts';
-import type { HubKeyRow, TenantRow } from './tables.ts';
+import type { TenantRow } from './tables.ts';
 import { newId, Writer } from './writer.ts';
 
 // Twice as many as one cloud node is meant to serve at a time.
@@ -26,6 +28,7 @@ export type { Commit, CommitListener };
 export class Database {
   readonly clock: Clock;
   readonly directory: Directory;
+  readonly hubKeys: HubKeys;
   private readonly engine: Engine;
   private readonly turns = new Turns();
   private readonly memories = new LRUCache<string, Memory>({
@@ -40,6 +43,7 @@ export class Database {
     this.engine = engine;
     this.clock = clock;
     this.directory = new Directory(engine);
+    this.hubKeys = new HubKeys(engine);
   }
 
   /** Undefined where the engine makes no copies of its own. Never call it inside `read` or `write`. */
@@ -156,52 +160,9 @@ export class Database {
     return tenants.map(({ id }) => id);
   }
 
-  hubKeys(): Promise<HubKeyRow[]> {
-    return this.engine.kysely.selectFrom('hubKeys').selectAll().execute();
-  }
-
-  async keepHubKeys(keys: readonly HubKeyRow[]): Promise<void> {
-    await this.engine.kysely
-      .insertInto('hubKeys')
-      .values(keys)
-      .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet((row) => ({
-          privateKey: row.ref('excluded.privateKey'),
-          certificate: row.ref('excluded.certificate'),
-        })),
-      )
-      .execute();
-  }
-
   /** Drops up to `limit` of the log's oldest entries, if made before an instant. Resolves to how many. */
-  async trimLog(tenantId: string, before: number, limit: number): Promise<number> {
-    const db = this.reader(tenantId);
-    const acknowledged = (await db.find('logCursors', PEER_CURSOR))?.seq ?? Number.MAX_SAFE_INTEGER;
-    const oldest = await db
-      .selectFrom('changes')
-      .select(['seq', 'madeAt'])
-      .where('seq', '<=', acknowledged)
-      .orderBy('seq')
-      .limit(limit)
-      .execute();
-    // An entry from a time when the clock was far ahead must not keep all that follow it.
-    const farAhead = 2 * this.clock() - before;
-    const firstKept = oldest.findIndex(({ madeAt }) => madeAt >= before && madeAt < farAhead);
-    const last = oldest[(firstKept < 0 ? oldest.length : firstKept) - 1];
-    if (!last) return 0;
-    // First, so that nobody takes the log to hold what it no longer does.
-    await this.engine.kysely
-      .updateTable('tenants')
-      .set({ prunedTo: last.seq })
-      .where('id', '=', tenantId)
-      .where('prunedTo', '<', last.seq)
-      .execute();
-    const { numDeletedRows } = await this.engine.kysely
-      .deleteFrom('changes')
-      .where('tenantId', '=', tenantId)
-      .where('seq', '<=', last.seq)
-      .executeTakeFirstOrThrow();
-    return Number(numDeletedRows);
+  trimLog(tenantId: string, before: number, limit: number): Promise<number> {
+    return trimLog(this.engine, this.reader(tenantId), before, limit);
   }
 
   async close(): Promise<void> {

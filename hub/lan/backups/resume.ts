@@ -87,7 +87,7 @@ async function resume(db: Writer, restoring: Restoring): Promise<Restore> {
 
 /** A backup from before hubs had an identity must not make this one a stranger to its screens. */
 async function keepIdentity(database: Database, keys: ReplacedData['hubKeys']): Promise<void> {
-  if (keys?.length && (await database.hubKeys()).length === 0) await database.keepHubKeys(keys);
+  if (keys?.length && (await database.hubKeys.all()).length === 0) await database.hubKeys.keep(keys);
 }
 
 /** Turns an up-to-date copy of a backup into a database that a hub can serve from. */

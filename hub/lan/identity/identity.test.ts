@@ -50,7 +50,7 @@ test("a client that trusts the hub's authority verifies the hub by name and by a
 test("the authority's key can vouch for local names and addresses, and for no public one", async () => {
   const hub = await startHub();
   const ca = await hub.identity.authority();
-  const privateKey = (await hub.database.hubKeys())[0]?.privateKey ?? '';
+  const privateKey = (await hub.database.hubKeys.all())[0]?.privateKey ?? '';
 
   async function verdictOn(host: string) {
     const key = newKey();
@@ -156,7 +156,7 @@ test('with no room for its keys a hub still has an identity, and keeps the same 
   const names = new OwnNames([]);
   const identity = await Identity.open(database, names);
   const credentials = await identity.credentials();
-  expect(await database.hubKeys()).toEqual([]);
+  expect(await database.hubKeys.all()).toEqual([]);
 
   await run('pragma max_page_count = 1000000');
   await identity.authority();

@@ -58,7 +58,7 @@ export class Identity {
   private serverRow: HubKeyRow | undefined;
 
   static async open(database: Database, names: OwnNames): Promise<Identity> {
-    const identity = new Identity(database, names, await database.hubKeys());
+    const identity = new Identity(database, names, await database.hubKeys.all());
     await identity.save();
     return identity;
   }
@@ -130,6 +130,6 @@ export class Identity {
   /** What a full disk has no room for is served from memory, and saved at a later use. */
   private async save(): Promise<void> {
     if (this.unsaved.size === 0) return;
-    if ((await ifThereIsRoom(this.database.keepHubKeys([...this.unsaved]))) !== null) this.unsaved.clear();
+    if ((await ifThereIsRoom(this.database.hubKeys.keep([...this.unsaved]))) !== null) this.unsaved.clear();
   }
 }

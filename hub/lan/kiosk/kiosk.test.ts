@@ -28,11 +28,11 @@ async function open(name = STORE_NAME) {
   const { hub } = restaurant;
   const keys = keysByName.get(name);
   if (keys) {
-    await hub.database.keepHubKeys(keys);
+    await hub.database.hubKeys.keep(keys);
     await hub.restart();
   } else {
     await hub.identity.credentials();
-    keysByName.set(name, await hub.database.hubKeys());
+    keysByName.set(name, await hub.database.hubKeys.all());
   }
   return restaurant;
 }
