@@ -174,5 +174,3 @@ export function openLan(whenFinished: (close: () => void) => void) {
     },
   };
 }
-
-export type Lan = ReturnType<typeof openLan>;
