@@ -105,3 +105,11 @@ test("a workbook's dates are read, and a phone that it has shortened is not", as
   expect(problems).toMatchObject([{ row: 3, message: expect.stringContaining('leading zero') }]);
   expect(await customersOf(owner)).toEqual(['Sample A 0412345678 1990-04-03']);
 });
+
+test('a surname is never dropped in silence', async () => {
+  const { owner } = await openRestaurant();
+  const rows = 'Sample,Rossi,2025550100';
+  await expect(importFile(owner, 'customers', `Prénom,Nom,Tél\n${rows}`)).rejects.toThrow('headed "Name"');
+  await importFile(owner, 'customers', `Nome,Cognome,Cell #\n${rows}`);
+  expect(await customersOf(owner)).toEqual(['Sample Rossi 2025550100']);
+});

@@ -117,6 +117,50 @@ test('a tax column that cannot be made out is named, and a category is never tak
   await expect(importFile(owner, 'menu', nameless)).rejects.toThrow('headed "Name"');
 });
 
+test("Square's archived namesake is another item, and a modifier set is never a tax", async () => {
+  const { owner } = await openRestaurant();
+  const file = `Token,Item Name,Variation Name,Price,Archived,Modifier Set - Sugar (50%)
+    1,Tea,Regular,1,Y,N\n2,Tea,Cup,2,N,Y\n3,Tea,Pot,4,N,Y`;
+  const outcome = await importFile(owner, 'menu', file, 'taxes=added');
+  expect(problemsOf(outcome)).toEqual([expect.stringMatching(/^1 .*Sugar.*modifier's options/)]);
+  expect(await menuOf(owner)).toEqual(['null: Tea 1, sold out', 'null: Tea 2 (Cup 2, Pot 4)']);
+});
+
+test("a plain sheet's rows go to the right item, and what is not used is named", async () => {
+  const { owner } = await openRestaurant();
+  const file = `Item,Price
+    Bun,1
+    Item #,Product,Category,Size,Price,Delivery price,Tax,Allergens
+    1,Tea,Hot,S,2,2.50,VAT,
+    2,Mocha,Hot,S,3,,VAT 10% included,milk
+    3,Tea,Hot,M,3,,,soy
+    4,,,L,4,,None,
+    5,,Cold,XL,9,,,
+    6,Tea,Cold,-,5,,VAT 10%,`;
+  const outcome = await importFile(owner, 'menu', file, 'taxes=included');
+  expect(problemsOf(outcome)).toEqual(
+    [/^2 Bun: .*another header/, /^7 Tea: .*taxes.*row 4/, /^8 .*no name/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+  expect(outcome.remarks).toEqual([
+    expect.stringContaining('Delivery price'),
+    'A new tax: VAT 10% included.',
+  ]);
+  const menu = ['Hot: Tea 2 (S 2, M 3, L 4)', 'Hot: Mocha 3 (S 3)', 'Cold: Tea 5'];
+  expect(await menuOf(owner)).toEqual(menu.map((item) => `${item} VAT 10 inclusive`));
+  expect(await importFile(owner, 'menu', file, 'taxes=included')).toMatchObject({ created: 0, updated: 0 });
+
+  const later = await importFile(owner, 'menu', 'Name,Price,Allergens\nTea,5,\nMocha,4,"egg, contains milk"');
+  expect(later).toMatchObject({ updated: 1, unchanged: 1 });
+  expect(problemsOf(later)).toEqual([
+    expect.stringMatching(/^3 .*"contains milk"/),
+    expect.stringMatching(/^3 .*variants keep their prices/),
+  ]);
+  const items = await owner.get('/menu-items');
+  expect(items.map(({ allergens }: Json) => allergens)).toEqual([['soy'], ['eggs', 'milk'], []]);
+});
+
 test('where shops charge differently, the owner is asked which this is', async () => {
   const { owner } = await openRestaurant();
   const file = `Handle,SKU,Name,Category,Available for sale [A],Price [A],Available for sale [B],Price [B]
@@ -181,6 +225,7 @@ test("the menu's export imports back unchanged, and makes the same menu elsewher
   const side = { title: 'Side', min: 1, max: 1, addonIds: [odd.options.Rice, odd.options.Chips] };
   await owner.post(`/menu-items/addon-groups/${odd.id}/add`, side);
   await owner.post(`/menu-items/${odd.id}/sold-out`, { soldOut: true });
+  await owner.addItem({ title: 'Total', price: 2 });
   const withoutIds = (items: Json) =>
     JSON.stringify(items, (key, value) => (key === 'image' ? null : value)).replace(/[\da-f-]{36}/g, '');
 
@@ -205,6 +250,14 @@ test('an exported item that is renamed and moved in the sheet stays the same ite
   const file = (await exported(owner, 'menu')).toString().replace('Fries,', 'Chips,Sides');
   expect(await importFile(owner, 'menu', file)).toMatchObject({ created: 0, updated: 1 });
   expect(await owner.get(`/menu-items/${fries}`)).toMatchObject({ title: 'Chips', category_title: 'Sides' });
+});
+
+test('an export that was sorted in the sheet changes nothing', async () => {
+  const { owner } = await openRestaurant();
+  await owner.addItem({ title: 'Tea', price: 2, variants: { Cup: 2, Pot: 4 }, addons: { Honey: 1 } });
+  const [header, ...rows] = (await exported(owner, 'menu')).toString().split('\r\n');
+  const sorted = [header, ...rows.toReversed()].join('\n');
+  expect(await importFile(owner, 'menu', sorted)).toMatchObject({ created: 0, updated: 0, problems: [] });
 });
 
 test('both templates import as they come', async () => {

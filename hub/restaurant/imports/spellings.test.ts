@@ -97,6 +97,10 @@ test('a price is read as written, or its row is skipped by name', async () => {
     expect.stringMatching(/^skip .*3 cells/),
     'create Pie $4.00',
   ]);
+  const stray = 'Name,Price,Notes\nTea,2,"Best\nPizza,4,12"\nPie,3,"Hot,\nwith peas, mash, gravy"';
+  expect((await importFile(owner, 'menu', stray, 'dryRun=true')).problems).toMatchObject([
+    { row: 2, message: expect.stringContaining('Pizza,4,12') },
+  ]);
 });
 
 test('1,234 is settled by an answer, by the other prices or by the currency', async () => {
@@ -125,6 +129,10 @@ test('a file that cannot be read is refused by its cause', async () => {
     [iconv.encode('Name,Price\nПельмени,5', 'windows1251'), /400 .*CSV UTF-8/],
     ['Name,Price\nTea,2\n"Pie,4\nBun,1', /400 Row 3 opens a quote/],
     ['Name,Price,Price\nTea,2,3', /400 .*exactly one column headed "Price"/],
+    [
+      `Name,Price,Tax\n${Array.from({ length: 201 }, (_, at) => `a,1,T${at} 5%\n`).join('')}`,
+      /400 .*200 different taxes/,
+    ],
     [`Name,Price\n${'a,1\n'.repeat(50_001)}`, /413 .*at most 50,000 rows/],
   ];
   for (const [content, cause] of refusals) {

@@ -14,13 +14,15 @@ import type { Guest } from './guest.ts';
 const HEADERS = {
   wholeName: 'Customer name, Full name, Guest name, Nombre del cliente, Nome do cliente, Nom du client',
   name: 'First name, Given name, Forename, Vorname, Prénom, Name, Customer, Guest, Client, Nombre, Nome, Nom',
-  lastName: 'Last name, Surname, Family name, Nachname, Apellido, Apellidos',
+  lastName:
+    'Last name, Surname, Family name, Nachname, Apellido, Apellidos, Sobrenome, Cognome, Nom de famille',
   phone: `Phone, Phone number, Phone no, Customer phone, Mobile, Mobile number, Mobile phone, Mobile no, Cell,
-    Cell phone, Telephone, Tel, Contact number, Teléfono, Telefone, Telefon, Telefono`,
+    Cell phone, Telephone, Tel, Contact number, Contact no, Cell no, Cell phone no,
+    Mobile phone no, Telephone no, Tel no, Teléfono, Telefone, Telefon, Telefono`,
   email: 'Email, Email address, Mail, Correo electrónico',
   birthDate: 'Birth date, Birthday, Date of birth, DOB, Born, Fecha de nacimiento, Geburtsdatum',
   gender: 'Gender, Sex',
-  plainName: 'Name',
+  plainName: 'Name, Nom',
   square: 'Square Customer ID',
   loyverse: 'Points balance',
 };

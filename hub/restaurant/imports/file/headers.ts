@@ -18,9 +18,11 @@ export type Columns<Field extends string> = Partial<Record<Field, number>>;
 
 /** Undefined where none has one of the names, or two have the surest. */
 export function columnNamed(headers: readonly Cell[], names: string): number | undefined {
-  const exact = headers.map(plainly);
+  // "Item #" holds a number, and is not "Item".
+  const spelled = headers.map((header) => String(header).replace(/#\s*(?=$|\()/, 'no'));
+  const exact = spelled.map(plainly);
   // "Price (USD)", "Phone (optional)"
-  const bare = headers.map((header) => plainly(String(header).replace(/\([^()]*\)\s*$/, '')));
+  const bare = spelled.map((header) => plainly(header.replace(/\([^()]*\)\s*$/, '')));
   for (const name of names.split(',').map(plainly)) {
     const among = exact.includes(name) ? exact : bare;
     const first = among.indexOf(name);

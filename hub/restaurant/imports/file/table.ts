@@ -1,6 +1,6 @@
 import type { ImportAsked } from '#shared/api/imports.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Findings } from '../findings.ts';
+import { brief, type Findings } from '../findings.ts';
 import { HEADER_WITHIN, scoreAsHeader, type HeaderNames } from './headers.ts';
 import { readSheets } from './read-sheets.ts';
 import { isFilled, MOST_ROWS, tooManyRows, type Cell, type Sheet } from './sheet.ts';
@@ -81,6 +81,37 @@ function withoutSpilled({ rows, headers, delimiter }: Table, findings: Findings)
   });
 }
 
+const FIGURE = /^\W{0,3}\d[\d ().,-]{0,20}\W?$/;
+
+/** A stray quote opens a cell that runs on to the next quote. Its lines then look like rows, figures and all. */
+function tellOfSwallowed({ rows, headers, delimiter }: Table, findings: Findings): void {
+  if (!delimiter) return;
+  const isRow = (line: string, column: number): boolean => {
+    const cells = line.split(delimiter);
+    const fits = cells.length > 1 && [headers.length, column + 1].includes(cells.length);
+    return fits && cells.some((cell) => FIGURE.test(cell.trim()));
+  };
+  for (const row of rows)
+    for (const column of row.cells.keys()) {
+      const [, ...lines] = row.text(column).split(/[\r\n]+/);
+      const swallowed = lines.find((line) => isRow(line, column));
+      if (swallowed)
+        findings.leaveOut(
+          row.number,
+          `A cell seems to hold further rows, such as ${brief(swallowed)}, which were not read. Look for a stray quote (").`,
+        );
+    }
+}
+
+/** Under a header of its own, what stands above the file's header is no title, but another list. */
+function skipListAbove(above: readonly Cell[][], names: HeaderNames<string>, findings: Findings): void {
+  const start = above.findIndex((cells) => scoreAsHeader(cells.slice(0, MOST_COLUMNS), names) >= SURE_HEADER);
+  const why = `It stands under another header than row ${above.length + 1}. Give the file one header.`;
+  for (const [index, cells] of above.entries())
+    if (start >= 0 && index > start && cells.some(isFilled))
+      findings.skip(index + 1, String(cells.find(isFilled)), why);
+}
+
 /** The rows under a file's header, without the empty ones and the header's repeats. */
 export async function readTable(
   bytes: Buffer,
@@ -95,6 +126,7 @@ export async function readTable(
   if (!header) throw new Refusal(400, `The file has no row ${headerRow}.`);
   if (header.length > MOST_COLUMNS)
     throw new Refusal(400, `A file can have at most ${MOST_COLUMNS} columns.`);
+  if (asked.headerRow === undefined) skipListAbove(sheet.rows.slice(0, found - 1), names, findings);
   const headers = header.map((cell) => (headerRow ? String(cell).normalize('NFKC') : ''));
   const isHeader = (cells: readonly Cell[]): boolean =>
     headerRow > 0 && header.every((each, at) => each === cells[at]);
@@ -104,5 +136,6 @@ export async function readTable(
   if (rows.length === 0) findings.remark('The file has no rows under its header.');
   if (rows.length > MOST_ROWS) throw tooManyRows();
   const table = { headerRow, headers, rows, delimiter: sheet.delimiter };
+  tellOfSwallowed(table, findings);
   return { ...table, rows: withoutSpilled(table, findings) };
 }

@@ -44,7 +44,7 @@ export interface MenuColumns extends Columns<keyof typeof MENU_HEADERS> {
 }
 
 // Tax - VAT (10%), impuesto - "IVA" (10%)
-const TAX_FLAG = /^[^-"[]+? - (.+%\))$/;
+const TAX_FLAG = /^(?!modifi)[^-"[]+? - (.+%\))$/i;
 const UNREAD_FLAG = /^(modifi|tax)| - "|%/i;
 const OPTION_VALUE = /value|valor|valeur|wert|waarde|nilai/i;
 

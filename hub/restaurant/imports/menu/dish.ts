@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { MenuPrice } from '#shared/money/money.ts';
-import { namedTax } from './tax-words.ts';
+import { namedTax, type NamedTax } from './tax-words.ts';
 
 const price = z.custom<MenuPrice>(Number.isSafeInteger);
 const taxes = z.array(namedTax);
@@ -20,6 +20,8 @@ export const dish = z.object({
   takeawayTaxes: taxes.nullish(),
   deliveryTaxes: taxes.nullish(),
   allergens: z.array(z.string()).optional(),
+  /** Some could not be made out, so the item loses none that it has. */
+  hasOtherAllergens: z.boolean().optional(),
   soldOut: z.boolean().optional(),
   noPreparation: z.boolean().optional(),
   openPrice: z.boolean().optional(),
@@ -30,3 +32,7 @@ export const dish = z.object({
 export type Dish = z.output<typeof dish>;
 export type DishOption = z.output<typeof option>;
 export type DishGroup = z.output<typeof group>;
+
+export function taxesOf(of: Dish): NamedTax[] {
+  return [of.taxes, of.takeawayTaxes, of.deliveryTaxes].flatMap((list) => list ?? []);
+}

@@ -5,10 +5,11 @@ import type { MenuColumns } from './columns.ts';
 /** The rows that are one item. The first names it. */
 export type ItemRows = [Row, ...Row[]];
 
-export function variantIn(row: Row, { variant, moreVariant }: MenuColumns): string {
+/** A dash means none, except in an export, where it is a name that the owner gave. */
+export function variantIn(row: Row, { variant, moreVariant, id }: MenuColumns): string {
   return [variant, ...moreVariant]
     .map((column) => row.text(column))
-    .filter(Boolean)
+    .filter((text) => (row.text(id) ? text !== '' : !/^[-–—]*$/.test(text)))
     .join(' / ');
 }
 
@@ -18,14 +19,24 @@ function squareItemOf(row: Row, columns: MenuColumns): string {
   return variation === undefined ? '' : item;
 }
 
+const differ = (a: string, b: string): boolean => a !== '' && b !== '' && keyOf(a) !== keyOf(b);
+
+const isOption = (row: Row, columns: MenuColumns): boolean =>
+  variantIn(row, columns) !== '' || row.text(columns.addon) !== '';
+
 /** Two items may share a name, so a row joins one only if nothing else tells them apart. */
 function belongsTo(rows: ItemRows, row: Row, columns: MenuColumns): boolean {
   const [head] = rows;
-  const differ = (a: string, b: string): boolean => a !== '' && b !== '' && keyOf(a) !== keyOf(b);
+  const id = row.text(columns.id);
+  // Sorting an export may put an item's own row below its options.
+  if (!isOption(row, columns)) return id !== '' && id === head.text(columns.id) && isOption(head, columns);
   const marks = [columns.id, columns.category, columns.categoryList, columns.description];
+  // Square archives and taxes a whole item, never one variation.
+  if (columns.format === 'square')
+    marks.push(columns.soldOut, ...columns.taxFlags.map(({ column }) => column));
   if (marks.some((column) => differ(head.text(column), row.text(column)))) return false;
   if (differ(squareItemOf(head, columns), squareItemOf(row, columns))) return false;
-  if (row.text(columns.addon) || row.text(columns.id)) return true;
+  if (row.text(columns.addon) || id) return true;
   const variant = keyOf(variantIn(row, columns));
   return !rows.some((other) => keyOf(variantIn(other, columns)) === variant);
 }
@@ -37,23 +48,25 @@ const MOST_ROWS_OF_ITEM = 500;
 export function gatherRows(rows: readonly Row[], columns: MenuColumns): ItemRows[] {
   const items: ItemRows[] = [];
   const byName = new Map<string, ItemRows[]>();
+  let last: ItemRows | undefined;
   for (const row of rows) {
     const [handle, name] = [row.text(columns.handle), row.text(columns.name)];
     const key = handle || keyOf(name);
     const namesakes = byName.get(key) ?? [];
-    const isOption = variantIn(row, columns) !== '' || row.text(columns.addon) !== '';
-    // With no name, it goes on from the item before, as under a merged cell.
-    const before = (key ? namesakes : items).at(-1);
-    const joined = name
-      ? isOption && namesakes.slice(-NAMESAKES_TRIED).findLast((item) => belongsTo(item, row, columns))
-      : (isOption || handle !== '') && before;
-    if (joined && joined.length < MOST_ROWS_OF_ITEM) joined.push(row);
-    else {
-      const item: ItemRows = [row];
-      items.push(item);
-      namesakes.push(item);
+    // With no name, it goes on from the row before, as under a merged cell.
+    const goesOn: boolean =
+      isOption(row, columns) && !differ(last?.[0].text(columns.category) ?? '', row.text(columns.category));
+    const before: ItemRows | undefined = handle ? namesakes.at(-1) : goesOn ? last : undefined;
+    last = name
+      ? namesakes.slice(-NAMESAKES_TRIED).findLast((item) => belongsTo(item, row, columns))
+      : before;
+    if (!last || last.length >= MOST_ROWS_OF_ITEM) {
+      last = [row];
+      items.push(last);
+      namesakes.push(last);
       byName.set(key, namesakes);
-    }
+    } else if (name && !isOption(row, columns)) last.unshift(row);
+    else last.push(row);
   }
   return items;
 }

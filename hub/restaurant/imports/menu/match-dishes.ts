@@ -14,6 +14,7 @@ type Likeness = (marks: Marks) => string | undefined;
 
 const byTitle: Likeness = ({ title }) => title;
 const byTitleIfUnfiled: Likeness = ({ title, category }) => (category ? undefined : title);
+const byTitleAndPrice: Likeness = ({ title, price }) => `${title}\n${price}`;
 const both = (likeness: Likeness): [Likeness, Likeness] => [likeness, likeness];
 
 /** Of a dish and of an item, the surest first. A namesake in another category is another item. */
@@ -21,6 +22,7 @@ const LIKENESSES: [Likeness, Likeness][] = [
   both(({ id, title }) => id && `${id}\n${title}`),
   both(({ id }) => id),
   both(({ title, category, price }) => `${title}\n${category}\n${price}`),
+  [(marks) => (marks.category ? undefined : byTitleAndPrice(marks)), byTitleAndPrice],
   both(({ title, category }) => `${title}\n${category}`),
   [byTitleIfUnfiled, byTitle],
   [byTitle, byTitleIfUnfiled],

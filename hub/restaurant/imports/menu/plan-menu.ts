@@ -7,7 +7,7 @@ import { BLANK_ITEM } from '#restaurant/menu/edit-items.ts';
 import { MENU } from '#restaurant/menu/read-menu.ts';
 import { readStore } from '#restaurant/settings/store.ts';
 import { readPortionsLeft } from '#restaurant/sold-out/portions.ts';
-import { allergenList } from '#shared/allergens.ts';
+import { allergenList, ALLERGENS } from '#shared/allergens.ts';
 import type { ImportAsked } from '#shared/api/imports.ts';
 import { formatMoney, fromMenuPrice, type MenuPrice } from '#shared/money/money.ts';
 import { keyOf, onOneLine } from '../cells/words.ts';
@@ -60,7 +60,9 @@ function changesFor(dish: Dish, item: MenuItemRow, desk: Desk): Partial<MenuItem
     taxIds: desk.taxes.idsOf(dish.taxes, row, item.taxIds),
     takeawayTaxIds: dish.takeawayTaxes && desk.taxes.idsOf(dish.takeawayTaxes, row, item.takeawayTaxIds),
     deliveryTaxIds: dish.deliveryTaxes && desk.taxes.idsOf(dish.deliveryTaxes, row, item.deliveryTaxIds),
-    allergens: dish.allergens,
+    allergens: dish.hasOtherAllergens
+      ? ALLERGENS.filter((each) => dish.allergens?.includes(each) || item.allergens.includes(each))
+      : dish.allergens,
     noPreparation: dish.noPreparation,
     openPrice: dish.openPrice,
     // The owner sells it too, so it must not leave with the sample restaurant.
@@ -112,6 +114,7 @@ export async function planMenu(
     taxes: new TaxBook(await listed(db, 'taxes'), asked.taxes, plan, findings),
     options: new OptionPlanner(await listed(db, 'menuOptions'), await listed(db, 'addonGroups'), plan, show),
   };
+  await desk.taxes.meet(dishes);
   const items = await listed(db, 'menuItems');
   const matches = matchDishes(dishes, items, desk.categoryOf);
   const portions = await readPortionsLeft(db);
@@ -132,6 +135,11 @@ export async function planMenu(
       isRestocked && (dish.soldOut ? 'Sold out' : 'Back on sale'),
     ]);
 
+    if ('price' in changes && dish.variants.length === 0 && desk.options.hasVariants(item.id))
+      findings.leaveOut(
+        dish.row,
+        `${dish.title}: Its variants keep their prices. Give each a row to change them.`,
+      );
     if (was) plan.edit('menuItems', was.id, changes);
     else plan.add('menuItems', now);
     if (isRestocked) {

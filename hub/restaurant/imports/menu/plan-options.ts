@@ -29,6 +29,10 @@ export class OptionPlanner {
     this.show = show;
   }
 
+  hasVariants(itemId: string): boolean {
+    return this.options.get(itemId)?.some(({ kind }) => kind === 'variant') ?? false;
+  }
+
   /** A tile shows the price of the variant that the till preselects. */
   priceOnTile({ variants: [first] }: Dish, itemId: string): MenuPrice | undefined {
     const held = this.options.get(itemId)?.find(({ kind }) => kind === 'variant');

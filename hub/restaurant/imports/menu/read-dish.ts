@@ -1,6 +1,7 @@
+import { ALLERGENS } from '#shared/allergens.ts';
 import { MENU_COLUMNS } from '#shared/api/imports.ts';
 import type { MenuPrice } from '#shared/money/money.ts';
-import { isBlank, onOneLine, readTitle, readYesOrNo } from '../cells/words.ts';
+import { isBlank, keyOf, onOneLine, readTitle, readYesOrNo } from '../cells/words.ts';
 import { plainly } from '../file/headers.ts';
 import type { Row } from '../file/table.ts';
 import { BadCell, brief, type Findings } from '../findings.ts';
@@ -9,6 +10,7 @@ import type { Dish } from './dish.ts';
 import { variantIn, type ItemRows } from './gather-rows.ts';
 import type { PriceList } from './price-list.ts';
 import { allergensIn, categoryIn, groupIn, otherTaxesIn, taxesIn } from './read-details.ts';
+import { describeTax } from './tax-words.ts';
 
 export interface MenuFile {
   columns: MenuColumns;
@@ -50,6 +52,36 @@ function pricedRows(rows: ItemRows, title: string, { columns, prices, findings }
   });
 }
 
+/** Only a whole item has allergens, so it has those of all its rows. */
+function allergensOf(rows: ItemRows, title: string, { columns, findings }: MenuFile): Partial<Dish> {
+  const said = rows
+    .filter((row) => !isBlank(row.cell(columns.allergens)))
+    .map((row) => ({ row, ...allergensIn(row.text(columns.allergens)) }));
+  if (said.length === 0) return {};
+  const unread = said.filter(({ unknown }) => unknown.length > 0);
+  for (const { row, unknown } of unread)
+    findings.leaveOut(
+      row.number,
+      `${title}: "${brief(unknown.join(', '))}" is not among the 14 allergens, and was left out.`,
+    );
+  return {
+    allergens: ALLERGENS.filter((each) => said.some(({ known }) => known.includes(each))),
+    hasOtherAllergens: unread.length > 0,
+  };
+}
+
+/** Only a whole item has taxes: those of its first row that gives any. */
+function taxesOfItem(rows: ItemRows, title: string, { columns, findings }: MenuFile): Dish['taxes'] {
+  const [first, ...others] = rows.flatMap((row) => {
+    const taxes = findings.optional(row.number, title, () => taxesIn(row, columns));
+    return taxes ? { row: row.number, taxes, words: keyOf(taxes.map(describeTax).join()) } : [];
+  });
+  for (const { row, words } of others)
+    if (words !== first?.words)
+      findings.leaveOut(row, `${title}: Only a whole item has taxes, so it has those of row ${first?.row}.`);
+  return first?.taxes;
+}
+
 function detailsOf(head: Row, title: string, { columns, prices, findings }: MenuFile): Partial<Dish> {
   const optional = <Value>(read: () => Value): Value | undefined =>
     findings.optional(head.number, title, read);
@@ -57,23 +89,13 @@ function detailsOf(head: Row, title: string, { columns, prices, findings }: Menu
     optional(() => readYesOrNo(head.cell(columns[field]), MENU_COLUMNS[field]));
   const cost = head.cell(columns.netPrice);
   const netPrice = isBlank(cost) ? undefined : optional(() => prices.figures.read(cost, 'net price'));
-  const allergens = isBlank(head.cell(columns.allergens))
-    ? undefined
-    : allergensIn(head.text(columns.allergens));
-  if (allergens?.unknown.length)
-    findings.leaveOut(
-      head.number,
-      `${title}: "${brief(allergens.unknown.join(', '))}" is not among the 14 allergens, and was left out.`,
-    );
   return {
     id: head.text(columns.id) || undefined,
     category: optional(() => categoryIn(head, columns)),
     // Loyverse writes 0 where no cost was entered.
     netPrice: columns.format === 'loyverse' ? netPrice || undefined : netPrice,
-    taxes: optional(() => taxesIn(head, columns)),
     takeawayTaxes: optional(() => otherTaxesIn(head.text(columns.takeawayTaxes))),
     deliveryTaxes: optional(() => otherTaxesIn(head.text(columns.deliveryTaxes))),
-    allergens: allergens?.known,
     noPreparation: flag('noPreparation'),
     openPrice: flag('openPrice'),
   };
@@ -117,6 +139,8 @@ export function readDish(rows: ItemRows, file: MenuFile): Dish | undefined {
   const variants = isPlain ? [] : sold.filter((each) => each !== own || columns.format !== 'servery');
   return {
     ...detailsOf(head, title, file),
+    ...allergensOf(rows, title, file),
+    taxes: taxesOfItem(rows, title, file),
     row: (own ?? sold[0])?.row.number ?? head.number,
     title,
     price: isPlain ? sold[0]?.price : own?.price,

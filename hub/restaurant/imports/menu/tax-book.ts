@@ -1,4 +1,5 @@
 import type { TaxRow } from '#core/db/tables.ts';
+import { inSteps } from '#core/in-steps.ts';
 import { taxView } from '#restaurant/menu/read-menu.ts';
 import type { ImportAsked } from '#shared/api/imports.ts';
 import { scaled } from '#shared/money/money.ts';
@@ -6,6 +7,7 @@ import { RATE_DECIMALS } from '#shared/money/pricing.ts';
 import { keyOf } from '../cells/words.ts';
 import type { Findings } from '../findings.ts';
 import type { Plan } from '../plan.ts';
+import { taxesOf, type Dish } from './dish.ts';
 import { endOf } from './shelf.ts';
 import { describeTax, describeTaxes, type NamedTax } from './tax-words.ts';
 
@@ -17,7 +19,7 @@ const CHOICES = [
 
 /** Finds the restaurant's tax for each that a file names, and adds those that it says enough about. */
 export class TaxBook {
-  private readonly known: readonly TaxRow[];
+  private readonly known: TaxRow[];
   private readonly byId: Map<string, TaxRow>;
   /** By a tax's words. */
   private readonly settled = new Map<string, TaxRow[]>();
@@ -27,12 +29,20 @@ export class TaxBook {
   private readonly findings: Findings;
 
   constructor(known: readonly TaxRow[], answer: ImportAsked['taxes'], plan: Plan, findings: Findings) {
-    this.known = known;
+    this.known = [...known];
     this.byId = new Map(known.map((tax) => [tax.id, tax]));
     this.place = endOf(known);
     this.answer = answer;
     this.plan = plan;
     this.findings = findings;
+  }
+
+  /** The most fully described first, so that "VAT" finds the tax that another row makes of "VAT 10% included". */
+  async meet(dishes: readonly Dish[]): Promise<void> {
+    for (const part of ['type', 'rate'] as const)
+      for await (const step of inSteps(dishes))
+        for (const dish of step)
+          for (const tax of taxesOf(dish)) if (tax.title && tax[part] !== undefined) this.find(tax, dish.row);
   }
 
   /** Undefined to leave an item's list as it is: the file says nothing, too little, or the same. */
@@ -93,6 +103,7 @@ export class TaxBook {
       type,
     };
     this.plan.add('taxes', tax);
+    this.known.push(tax);
     this.byId.set(tax.id, tax);
     this.findings.remark(`A new tax: ${this.describe([tax.id])}.`);
     return [tax];
