@@ -6,7 +6,7 @@ import { instant, text } from './fields.ts';
 /** No scope lets anyone in, which leaves the admin. A backup holds every password's hash. */
 export const BACKUP_FILES_ACCESS: Access = [];
 
-export const BACKUP_KINDS = ['automatic', 'manual', 'before-migration', 'before-go-live'] as const;
+const BACKUP_KINDS = ['automatic', 'manual', 'before-migration', 'before-go-live'] as const;
 
 const backup = z.object({
   name: z.string(),

@@ -34,7 +34,7 @@ const splitPlan = z.discriminatedUnion(
 export type SplitPlan = z.output<typeof splitPlan>;
 
 /** All that is left on these orders, or one share of it. */
-export const whichBill = { orderIds, shareId: id.nullish() };
+const whichBill = { orderIds, shareId: id.nullish() };
 
 export const billsApi = {
   split: endpoint({

@@ -6,7 +6,7 @@ import { flag } from './fields.ts';
 import { figure } from './owner-fields.ts';
 
 export const MOST_PERIODS = 4;
-export const MOST_CLOSED_DATES = 400;
+const MOST_CLOSED_DATES = 400;
 
 const NO_TIME = 'Please give a time to open and a time to close.';
 const clockTime = z.string(NO_TIME).regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, { error: NO_TIME, abort: true });

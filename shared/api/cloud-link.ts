@@ -15,7 +15,7 @@ export type Standing = (typeof STANDINGS)[number];
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 /** Answers the origin alone, so that any page's address may be pasted. */
-export const cloudAddress = requiredText('An address', 300, "Please provide the cloud's address!")
+const cloudAddress = requiredText('An address', 300, "Please provide the cloud's address!")
   .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), {
     error: "The cloud's address looks like https://cloud.example.com.",
     abort: true,

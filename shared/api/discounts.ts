@@ -10,7 +10,7 @@ import { tillId } from './printing.ts';
 
 const access = SCREEN_SCOPES.orders;
 
-export const GIVE_REASON = 'Give a reason.';
+const GIVE_REASON = 'Give a reason.';
 export const reason = requiredText('A reason', LIMITS.title, GIVE_REASON);
 
 const BAD_AMOUNT = 'The amount must be a number above zero.';

@@ -6,7 +6,7 @@ import { flag, instant, LIMITS, paging, requiredText, text } from './fields.ts';
 import { snakeCased } from './snake-cased.ts';
 
 export const CLASS_TYPES = ['Yoga', 'Zumba', 'Swimming', 'Reiki'] as const;
-export const ENQUIRIES_PER_PAGE = 12;
+const ENQUIRIES_PER_PAGE = 12;
 export const NOT_TAKING_ENQUIRIES = 'We are not taking enquiries here just now. Please call or visit us.';
 
 const REQUIRED = 'This field is required';

@@ -33,7 +33,7 @@ export const CUSTOMER_COLUMNS = {
   gender: 'Gender',
 } as const;
 
-export const FILE_FORMATS = ['servery', 'square', 'loyverse', 'plain'] as const;
+const FILE_FORMATS = ['servery', 'square', 'loyverse', 'plain'] as const;
 
 /** Each is the `id` of a question that a preview may ask. */
 const answers = z.object({

@@ -6,7 +6,7 @@ import { snakeCased } from './snake-cased.ts';
 export const category = z.object({ id: z.string(), title: z.string() });
 
 /** A variant, whose price replaces the item's, or an add-on, whose price is added. */
-export const menuOption = snakeCased({ id: z.string(), itemId: z.string(), title: z.string(), price: money });
+const menuOption = snakeCased({ id: z.string(), itemId: z.string(), title: z.string(), price: money });
 
 /** Some of an item's add-ons, of which a guest picks from `min` to `max`. */
 const addonGroup = snakeCased({

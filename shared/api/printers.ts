@@ -6,7 +6,7 @@ import { RECEIPT_SCOPES } from './receipt.ts';
 import { PAPER_WIDTHS } from './store.ts';
 
 export const PRINTER_ROLES = ['kitchen', 'receipt'] as const;
-export const PRINTER_STATUSES = ['unknown', 'online', 'offline'] as const;
+const PRINTER_STATUSES = ['unknown', 'online', 'offline'] as const;
 
 export const USUAL_PORT = 9100;
 const USUAL_COLUMNS = { 80: 48, 57: 32 } as const;

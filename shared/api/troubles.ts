@@ -3,7 +3,7 @@ import { SCREEN_SCOPES } from '#shared/access/scopes.ts';
 import { endpoint, nothing } from './endpoint.ts';
 import { instant } from './fields.ts';
 
-export const TROUBLE_KINDS = ['disk', 'clock', 'database', 'backups', 'certificate', 'cloud'] as const;
+const TROUBLE_KINDS = ['disk', 'clock', 'database', 'backups', 'certificate', 'cloud'] as const;
 
 export const trouble = z.object({
   kind: z.enum(TROUBLE_KINDS),

@@ -7,7 +7,7 @@ export const WEBHOOK_EVENTS = ['order.paid', 'reservation.occupied', 'class.enqu
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
 /** `withdrawn`: its record was deleted, or its address removed, before it could go. */
-export const DELIVERY_STATES = ['waiting', 'sending', 'delivered', 'failed', 'withdrawn'] as const;
+const DELIVERY_STATES = ['waiting', 'sending', 'delivered', 'failed', 'withdrawn'] as const;
 export type DeliveryState = (typeof DELIVERY_STATES)[number];
 
 export const SECRET_PREFIX = 'whsec_';

@@ -66,7 +66,7 @@ export const TOPICS = [
   'shifts',
 ] as const;
 /** These change with every sale, or concern no other screen, so only the `office` view hears of them. */
-export const OFFICE_TOPICS = [
+const OFFICE_TOPICS = [
   'sales',
   'audit',
   'customers',

@@ -1,6 +1,6 @@
 import type { AddonGroup } from '#shared/api/menu-item.ts';
 
-export function pickedFrom({ addonIds }: AddonGroup, picked: readonly string[]): number {
+function pickedFrom({ addonIds }: AddonGroup, picked: readonly string[]): number {
   return addonIds.filter((id) => picked.includes(id)).length;
 }
 

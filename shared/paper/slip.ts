@@ -31,7 +31,7 @@ export type Block =
 /** What a piece of paper says, whether a thermal printer or a browser prints it. */
 export type Slip = Block[];
 
-export const RULE: Block = { kind: 'rule' };
+const RULE: Block = { kind: 'rule' };
 
 type Optional = string | null | undefined | false;
 

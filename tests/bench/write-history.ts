@@ -5,8 +5,8 @@ import { minor, type MenuPrice } from '#shared/money/money.ts';
 import { priceBill, type Tax } from '#shared/money/pricing.ts';
 import { businessDayOf, type StoreClock } from '#shared/time/business-day.ts';
 
-export const A_YEAR = { orders: 200_000, customers: 20_000, reservations: 10_000 };
-export const MENU_ITEMS = 1000;
+const A_YEAR = { orders: 200_000, customers: 20_000, reservations: 10_000 };
+const MENU_ITEMS = 1000;
 
 const YEAR_MS = 365 * 86_400_000;
 const FIRST_NAMES = 'Ada Ben Cleo Dev Eli Fay Gus Hana Ivo Jun Kit Lea Mo Nia Omar Pia'.split(' ');

@@ -201,6 +201,18 @@ test('with sixty tickets, one of thirty lines, every line can be read whole at e
   await expectAccessible(page);
 });
 
+test('with reduced motion, tickets are packed afresh when the screen changes size', async ({ page, shop }) => {
+  for (const title of AWKWARD) await shop.order([{ title, notes: 'No sesame' }, 'Soup']);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto('/kitchen/');
+  await expect(page.getByText(`${AWKWARD.length} open`)).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await expect.poll(() => page.evaluate(faultsInLayout)).toEqual([]);
+});
+
 test('a line taller than the screen is drawn smaller, not cut off', async ({ page, shop }) => {
   const sides = Array.from({ length: 30 }, (_, index) => `Side ${index + 1}`);
   await shop.dish('Platter', 5, { addons: Object.fromEntries(sides.map((side) => [side, 1])) });

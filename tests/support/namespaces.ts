@@ -38,7 +38,7 @@ type Answer = { id: number } & (
 );
 
 /** One of a host's network ports. It has no default route, as on a switch with no router. */
-export class Cable {
+class Cable {
   readonly #namespace: string;
   readonly #device: string;
 

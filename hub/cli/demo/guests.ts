@@ -14,7 +14,7 @@ const DISHES = ['Burgers & More', 'Salads & Bowls', 'Pizza & Pasta', 'Mains'];
 const NOTES = ['No onions', 'Nut allergy', 'Sauce on the side', 'Not too spicy', 'No salt'];
 
 /** For each thing a guest asks for, the sample menu's categories that it may come from. */
-export const MEALS = {
+const MEALS = {
   quick: [DISHES, ['Drinks']],
   hungry: [DISHES, ['Starters', 'Desserts'], ['Drinks']],
   table: [['Starters'], DISHES, ['Alcohol', 'Drinks']],

@@ -8,7 +8,7 @@ export const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 const BATCH = 200;
 
 /** Repeats a step that removes up to `limit` rows, and says how many, until there are none left. */
-export async function inBatches(
+async function inBatches(
   step: (limit: number) => Promise<number>,
   stopping?: AbortSignal,
 ): Promise<void> {

@@ -14,7 +14,7 @@ export const newOrigin = (): string => randomBytes(6).toString('hex');
  * The first letter sorts it after the series known. The rest is drawn from 64 million, since a copy of the
  * restaurant that nothing here knows of may have started a series too, and no clock can be trusted to tell them apart.
  */
-export function seriesAfter(known: readonly string[]): string {
+function seriesAfter(known: readonly string[]): string {
   const latest = [...known].sort().at(-1)?.charAt(0) ?? 'A';
   const first = LETTERS.split('').find((letter) => letter > latest) ?? latest;
   const drawn = Array.from({ length: RANDOM_LETTERS }, () => LETTERS.charAt(randomInt(LETTERS.length)));

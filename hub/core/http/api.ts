@@ -1,10 +1,7 @@
 import { Readable } from 'node:stream';
-import { setImmediate as yieldToOrders } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { API_ROOT, checkInput, type Endpoint, type Received, type ReplyOf } from '#shared/api/endpoint.ts';
-import { cleanText } from '#shared/api/fields.ts';
-import { Refusal } from '#shared/refusal.ts';
 import type { Caller, Sessions } from '../auth/sessions.ts';
 import type { Database } from '../db/database.ts';
 import type { Reader } from '../db/reader.ts';
@@ -14,6 +11,7 @@ import { attemptOf, once } from './idempotency.ts';
 import { describeEndpoint } from './openapi.ts';
 import { bodyFor, type Publication } from './publication.ts';
 import { readUpload } from './upload.ts';
+import { encodeReply, inputOf, joinLists, pathParams } from './wire.ts';
 
 /** Who is asking, and their restaurant. */
 export interface Context<Db extends Reader = Reader> {
@@ -57,36 +55,6 @@ type ActorFinder = (caller: Caller, endpoint: Endpoint) => Promise<Caller> | Cal
 
 /** Answers the manager whose approval a command carries, if any, or refuses it. */
 type ApproverFinder = (request: FastifyRequest, caller: Caller) => Promise<UserRow | undefined> | undefined;
-
-const pathParams = z.record(z.string(), z.string().overwrite(cleanText));
-
-function inputOf({ method, upload }: Endpoint, request: FastifyRequest): unknown {
-  // A query has no null: `?page=` is how a form leaves a field out.
-  if (method === 'GET' || upload)
-    return Object.fromEntries(Object.entries(request.query ?? {}).filter(([, value]) => value !== ''));
-  // Its fields would go unread, and the caller be told that they were saved.
-  if (request.isMultipart()) throw new Refusal(400, 'Send this as JSON, not as form data.');
-  return request.body ?? {};
-}
-
-export function encodeReply<E extends Endpoint>(endpoint: E, reply: ReplyOf<E>): string {
-  return JSON.stringify(z.encode<E['reply']>(endpoint.reply, reply));
-}
-
-async function* joinLists<E extends Endpoint>(
-  endpoint: E,
-  parts: AsyncIterable<ReplyOf<E>>,
-): AsyncGenerator<string> {
-  let before = '[';
-  for await (const part of parts) {
-    const rows = encodeReply(endpoint, part).slice(1, -1);
-    if (!rows) continue;
-    yield before + rows;
-    before = ',';
-    await yieldToOrders();
-  }
-  yield before === '[' ? '[]' : ']';
-}
 
 /** The one road: scope, schema, then for a command one transaction that holds its rows, its log and its reply. */
 export class Api {

@@ -9,7 +9,7 @@ import { PACKAGE_ROOT } from '../package-root.ts';
 import type { Api } from './api.ts';
 import { refuseUnknownRoute } from './errors.ts';
 
-export const SCREENS_FOLDER = join(PACKAGE_ROOT, 'dist/screens');
+const SCREENS_FOLDER = join(PACKAGE_ROOT, 'dist/screens');
 
 /** An address's first part, and the app built for it. Every other page is the back office's. */
 const APPS = new Map([

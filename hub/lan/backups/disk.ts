@@ -27,7 +27,7 @@ export function causeOf(error: unknown): string {
   return PLAIN_CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 }
 
-export async function flushFile(file: string): Promise<void> {
+async function flushFile(file: string): Promise<void> {
   const handle = await open(file, 'r+');
   await handle.sync().finally(() => handle.close());
 }

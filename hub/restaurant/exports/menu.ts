@@ -1,4 +1,5 @@
 import type { Reader } from '#core/db/reader.ts';
+import { inSteps } from '#core/in-steps.ts';
 import { allergenList } from '#shared/allergens.ts';
 import { MENU_COLUMNS } from '#shared/api/imports.ts';
 import { describeTaxes } from '../imports/menu/tax-words.ts';
@@ -8,8 +9,6 @@ import type { CsvRow, CsvTable } from './csv.ts';
 
 type Column = keyof typeof MENU_COLUMNS;
 type Row = CsvRow<Column>;
-
-const ITEMS_AT_ONCE = 200;
 
 /** The item's own row, then one for each variant and each add-on. */
 function rowsOf(item: OwnersMenuItem, soldOut: boolean): Row[] {
@@ -36,10 +35,7 @@ function rowsOf(item: OwnersMenuItem, soldOut: boolean): Row[] {
 async function* partsOf(db: Reader): AsyncGenerator<Row[]> {
   const items = [...(await readMenu(db)).items.values()];
   const portions = await readPortionsLeft(db);
-  for (let from = 0; from < items.length; from += ITEMS_AT_ONCE)
-    yield items
-      .slice(from, from + ITEMS_AT_ONCE)
-      .flatMap((item) => rowsOf(item, portions.get(item.id) === 0));
+  for await (const step of inSteps(items)) yield step.flatMap((item) => rowsOf(item, portions.get(item.id) === 0));
 }
 
 export function menuTable(db: Reader): CsvTable<Column> {

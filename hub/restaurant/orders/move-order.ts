@@ -14,7 +14,7 @@ import { freeTable } from '../tables/free-table.ts';
 import type { LoadedOrder } from './load-orders.ts';
 import { nextVersion } from './revision.ts';
 
-export const UNDELIVERED = 'All items must be delivered before completing the order';
+const UNDELIVERED = 'All items must be delivered before completing the order';
 
 /** The machine decides; this only puts its no into words. */
 function whyNot(order: LoadedOrder, move: OrderMove): string {

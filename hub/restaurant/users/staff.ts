@@ -13,7 +13,7 @@ export type Hashed<Input> = Omit<Input, 'password'> & { passwordHash: string };
 
 export const NO_WAY_IN = { passwordHash: '', pin: null };
 
-export function findUser(db: Reader, username: string): Promise<UserRow | undefined> {
+function findUser(db: Reader, username: string): Promise<UserRow | undefined> {
   return db
     .selectFrom('users')
     .selectAll()
