@@ -201,7 +201,10 @@ test('with sixty tickets, one of thirty lines, every line can be read whole at e
   await expectAccessible(page);
 });
 
-test('with reduced motion, tickets are packed afresh when the screen changes size', async ({ page, shop }) => {
+test('with reduced motion, tickets are packed afresh when the screen changes size', async ({
+  page,
+  shop,
+}) => {
   for (const title of AWKWARD) await shop.order([{ title, notes: 'No sesame' }, 'Soup']);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 1024, height: 768 });
@@ -209,7 +212,9 @@ test('with reduced motion, tickets are packed afresh when the screen changes siz
   await expect(page.getByText(`${AWKWARD.length} open`)).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   await page.setViewportSize({ width: 1920, height: 1080 });
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
   await expect.poll(() => page.evaluate(faultsInLayout)).toEqual([]);
 });
 

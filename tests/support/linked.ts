@@ -34,7 +34,8 @@ export async function inStep(atHub: Client, inCloud: Client) {
     const again = await atHub.get('/cloud/status');
     return [online, pending, copying, linked.waitingForHub, linked.copying, again.pending];
   };
-  await expect.poll(waiting).toEqual([true, 0, null, 0, null, 0]);
+  // Some tests send thousands of changes.
+  await expect.poll(waiting, { timeout: 60_000 }).toEqual([true, 0, null, 0, null, 0]);
 }
 
 /** Every record that syncs, by table. The owner's password is left out: each end may keep its own. */

@@ -8,10 +8,7 @@ export const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 const BATCH = 200;
 
 /** Repeats a step that removes up to `limit` rows, and says how many, until there are none left. */
-async function inBatches(
-  step: (limit: number) => Promise<number>,
-  stopping?: AbortSignal,
-): Promise<void> {
+async function inBatches(step: (limit: number) => Promise<number>, stopping?: AbortSignal): Promise<void> {
   while (!stopping?.aborted && (await step(BATCH)) === BATCH) await yieldToOrders();
 }
 

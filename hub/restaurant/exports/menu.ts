@@ -35,7 +35,8 @@ function rowsOf(item: OwnersMenuItem, soldOut: boolean): Row[] {
 async function* partsOf(db: Reader): AsyncGenerator<Row[]> {
   const items = [...(await readMenu(db)).items.values()];
   const portions = await readPortionsLeft(db);
-  for await (const step of inSteps(items)) yield step.flatMap((item) => rowsOf(item, portions.get(item.id) === 0));
+  for await (const step of inSteps(items))
+    yield step.flatMap((item) => rowsOf(item, portions.get(item.id) === 0));
 }
 
 export function menuTable(db: Reader): CsvTable<Column> {

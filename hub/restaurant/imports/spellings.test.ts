@@ -93,6 +93,9 @@ test('a price is read as written, or its row is skipped by name', async () => {
       : expect.stringMatching(`^skip .*(${reading})`);
     expect(await preview(owner, `Name;Price\nTea;${price}`), price).toEqual([right]);
   }
+  expect(await preview(owner, 'Name,Price,Category\nTea,4,50')).toEqual([
+    expect.stringMatching(/^skip .*4,50, cut in two/),
+  ]);
   expect(await preview(owner, 'Name,Price\nTea,4,50\nPie,4')).toEqual([
     expect.stringMatching(/^skip .*3 cells/),
     'create Pie $4.00',
@@ -123,7 +126,7 @@ test('a file that cannot be read is refused by its cause', async () => {
     ['', /400 .*empty/],
     [Buffer.alloc(21 * 1024 * 1024, 'a'), /413 .*at most 20 MB/],
     [bomb, /413 .*unpacks to more/],
-    [lyingBomb, /400 .*damaged \(too many bytes/],
+    [lyingBomb, /400 The workbook is damaged/],
     [await zipOf('photo.jpg', Buffer.from('x')), /400 .*not an Excel workbook/],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /400 .*\.xls/],
     [iconv.encode('Name,Price\nПельмени,5', 'windows1251'), /400 .*CSV UTF-8/],

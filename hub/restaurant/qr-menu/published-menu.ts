@@ -1,7 +1,7 @@
 import type { Derived } from '#core/db/memory.ts';
 import type { Reader } from '#core/db/reader.ts';
-import { encodeReply } from '#core/http/wire.ts';
 import { publish, type Publication } from '#core/http/publication.ts';
+import { encodeReply } from '#core/http/wire.ts';
 import { qrMenuApi, type QrMenu } from '#shared/api/qr-menu.ts';
 import { MENU, readMenu } from '../menu/read-menu.ts';
 import { readStore } from '../settings/store.ts';

@@ -46,7 +46,6 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellOf)) }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const cause = error instanceof Error ? ` (${error.message.slice(0, 200)})` : '';
-    throw new Refusal(400, `The workbook is damaged${cause}. Open it, and save it again.`);
+    throw new Refusal(400, 'The workbook is damaged or cut short. Open it, and save it again.');
   }
 }

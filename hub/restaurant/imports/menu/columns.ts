@@ -39,13 +39,13 @@ export interface MenuColumns extends Columns<keyof typeof MENU_HEADERS> {
   moreVariant: number[];
   /** Columns of Y and N, each headed by a tax. */
   taxFlags: { column: number; words: string }[];
-  /** Those for a set of modifiers, or for a tax whose header cannot be made out. */
+  /** Those for a set of modifiers, for selling by weight, or for a tax whose header cannot be made out. */
   unreadFlags: { column: number; header: string }[];
 }
 
 // Tax - VAT (10%), impuesto - "IVA" (10%)
 const TAX_FLAG = /^(?!modifi)[^-"[]+? - (.+%\))$/i;
-const UNREAD_FLAG = /^(modifi|tax)| - "|%/i;
+const UNREAD_FLAG = /^(modifi|tax|sold by weight)| - "|%/i;
 const OPTION_VALUE = /value|valor|valeur|wert|waarde|nilai/i;
 
 /** Its headers are in the account's language, but their order and each shop's [suffix] stay. */

@@ -14,6 +14,8 @@ export class PriceList {
   private readonly columns: MenuColumns;
   private readonly shops: readonly Shop[];
   private readonly findings: Findings;
+  /** The column after the price, if an unquoted 4,50 would leave its 50 where no figure belongs. */
+  private readonly spillsInto: number | undefined;
 
   constructor(
     table: Table,
@@ -34,6 +36,10 @@ export class PriceList {
       const choices = shops.map(({ name }) => ({ value: name, label: name }));
       findings.ask({ id: 'shop', text: 'Which shop is this restaurant?', choices });
     }
+    const next = (columns.price ?? NaN) + 1;
+    const holdsNoFigures =
+      table.headers[next] === '' || next === columns.category || next === columns.description;
+    this.spillsInto = table.delimiter === ',' && table.headerRow > 0 && holdsNoFigures ? next : undefined;
     const priced = [columns.price, columns.netPrice, ...shops.map(({ price }) => price)];
     // Servery writes a point wherever it parts columns by commas. The others' files may have been saved again.
     const usual =
@@ -49,6 +55,9 @@ export class PriceList {
 
   priceOf(row: Row, name: string): MenuPrice {
     const usual = row.cell(this.columns.price);
+    const whole = `${usual},${row.text(this.spillsInto)}`;
+    if (/^\D?\d+,\d{1,3}(\.\d+)?$/.test(whole))
+      throw new BadCell(`Its price seems to be ${whole}, cut in two at the comma. Put quotes around it.`);
     const selling = this.shops.filter((shop) => !/^n/i.test(row.text(shop.forSale)));
     const cells = (selling.length > 0 ? selling : this.shops)
       .map(({ price }) => (isFilled(row.cell(price)) ? row.cell(price) : usual))

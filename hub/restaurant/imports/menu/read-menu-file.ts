@@ -41,6 +41,12 @@ function remarkOnOtherPrices({ headers, rows }: Table, columns: MenuColumns, fin
   }
 }
 
+function whyUnread(header: string): string {
+  if (/^sold by weight/i.test(header)) return 'Servery sells such an item by the piece, at the price given.';
+  if (/^tax|^(?!modifi).*%/i.test(header)) return 'Head a tax as "Tax - VAT (10%)".';
+  return "The file does not give a modifier's options. Add them as add-ons.";
+}
+
 // The hub looks each of them up among the others.
 const MOST_TAXES = 200;
 
@@ -69,10 +75,7 @@ export async function readMenuFile(
 
   for (const { column, header } of unreadFlags) {
     if (column === columns.taxes || !table.rows.some((row) => /^y(es)?$/i.test(row.text(column)))) continue;
-    const lacks = /^tax|^(?!modifi).*%/i.test(header)
-      ? 'Head a tax as "Tax - VAT (10%)".'
-      : "The file does not give a modifier's options. Add them as add-ons.";
-    findings.leaveOut(table.headerRow, `The column ${brief(header)} was left out. ${lacks}`);
+    findings.leaveOut(table.headerRow, `The column ${brief(header)} was left out. ${whyUnread(header)}`);
   }
   remarkOnOtherPrices(table, columns, findings);
   const prices = new PriceList(table, columns, { ...job.asked, currency: job.currency }, findings);
