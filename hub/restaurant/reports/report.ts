@@ -45,11 +45,12 @@ export async function readReport(
   db: Reader,
   rollUps: RollUps,
   asked: Received<typeof reportsApi.read>,
+  isAbandoned?: () => boolean,
 ): Promise<Report> {
   const store = await readStore(db);
   const range = daysOf(asked, businessDayOf(db.now, store));
   const currency = asked.currency ?? store.currency;
-  const tallier = await rollUps.tally(db.tenantId, store, range);
+  const tallier = await rollUps.tally(db.tenantId, store, range, isAbandoned);
 
   const by = (dimension: Dimension): ReadonlyMap<string, Figures> => tallier.read(currency, dimension);
   const major = (amount: number): number => toMajor(minor(amount), currency);

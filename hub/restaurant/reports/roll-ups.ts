@@ -4,6 +4,7 @@ import type { Reader } from '#core/db/reader.ts';
 import type { StoreRow, Tally } from '#core/db/tables.ts';
 import { ifThereIsRoom } from '#core/disk-full.ts';
 import { Turns } from '#core/turns.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { businessDayOf, type BusinessDay } from '#shared/time/business-day.ts';
 import { monthAround, type DayRange } from '#shared/time/period.ts';
 import { firstDayIn } from './first-day.ts';
@@ -91,8 +92,10 @@ export class RollUps {
     this.stopping = stopping;
   }
 
-  tally(tenantId: string, store: StoreRow, range: DayRange): Promise<Tallier> {
+  /** Reports take turns, so those that were given up on must not make the next one late too. */
+  tally(tenantId: string, store: StoreRow, range: DayRange, isAbandoned?: () => boolean): Promise<Tallier> {
     return this.turns.take(tenantId, async () => {
+      if (isAbandoned?.()) throw new Refusal(400, 'Nobody is waiting for this report.');
       const db = this.database.reader(tenantId);
       const { seq } = await db.tenant();
       const followed = await ifThereIsRoom(this.followLog(tenantId, seq));

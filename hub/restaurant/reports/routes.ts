@@ -11,7 +11,12 @@ export function reportRoutes({ api, chores, database }: Server): RollUps {
 
   // Not `api.read`, whose one transaction would hold SQLite's connection, and every order, until the report ended.
   api.direct(reportsApi.read, ({ request }, asked) =>
-    readReport(database.reader(api.callerOf(request).tenantId), rollUps, asked),
+    readReport(
+      database.reader(api.callerOf(request).tenantId),
+      rollUps,
+      asked,
+      () => request.socket.destroyed,
+    ),
   );
 
   api.read(waitApi.estimate, ({ db }) => estimateWait(db));

@@ -13,6 +13,9 @@ import type { Cloud } from './cloud.ts';
 import { type Device, insist, on } from './device.ts';
 
 const BETWEEN_EDITS_MS = 120;
+// A whole run's sales fall on one day, which a report adds up afresh on a hub that is never idle.
+const REPORT_TIMEOUT_MS = 60_000;
+const REST_AFTER_REPORT = 10;
 const SITTING_MS = 2 * 3_600_000;
 /** A phone that is taken, a table that is booked, or a record that the other end has deleted. */
 const FAIR_REFUSALS = [404, 409];
@@ -56,6 +59,7 @@ export class Editor {
   private readonly dice: Dice;
   private readonly served: Desk['callers'] = { card: 0, table: 0 };
   private edits = 0;
+  private nextReportAt = 0;
 
   constructor(post: Post) {
     this.post = post;
@@ -70,8 +74,7 @@ export class Editor {
       () => this.book(),
       () => this.changeCustomer(),
       () => this.changeBooking(),
-      // Tallies that are made now must not outlive the sales that arrive later.
-      () => this.send(reportsApi.read, { type: 'last_7days' }),
+      () => this.readReport(),
     ];
     while (goesOn()) {
       try {
@@ -83,6 +86,14 @@ export class Editor {
       }
       await sleep(this.dice.between(0, 2 * BETWEEN_EDITS_MS));
     }
+  }
+
+  /** Tallies that are made now must not outlive the sales that arrive later. */
+  private async readReport(): Promise<void> {
+    const startedAt = performance.now();
+    if (startedAt < this.nextReportAt) return;
+    await this.send(reportsApi.read, { type: 'last_7days' }, REPORT_TIMEOUT_MS);
+    this.nextReportAt = performance.now() + REST_AFTER_REPORT * (performance.now() - startedAt);
   }
 
   private async retitle(): Promise<void> {
@@ -132,12 +143,16 @@ export class Editor {
     } else await this.send(reservationsApi.setStatus, { id, status });
   }
 
-  private async send<E extends Endpoint>(endpoint: E, sent: Sent<E>): Promise<ReplyOf<E>> {
+  private async send<E extends Endpoint>(
+    endpoint: E,
+    sent: Sent<E>,
+    timeoutMs?: number,
+  ): Promise<ReplyOf<E>> {
     const { crashes = { begun: 0, over: 0 }, ledger, end } = this.post;
     const idempotencyKey = randomUUID();
     const reply = await insist(() => {
       const over = crashes.over;
-      return request(endpoint, sent, { idempotencyKey }).catch((error: unknown) => {
+      return request(endpoint, sent, { idempotencyKey, timeoutMs }).catch((error: unknown) => {
         const metACrash = error instanceof Refused && error.status === 500 && crashes.begun > over;
         throw metACrash ? new Unreachable() : error;
       });
