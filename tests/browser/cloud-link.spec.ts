@@ -70,7 +70,8 @@ test('an owner links their hub, runs the restaurant from home through a cut line
     await expectAccessible(office);
     await link(office, line.url, code);
     await expect(office.getByText('Up to date')).toBeVisible();
-    await expect(home.getByText('Online', { exact: true })).toBeVisible();
+    // Settings also has a heading of this name.
+    await expect(home.locator('span', { hasText: /^Online$/ }).first()).toBeVisible();
     await expect(home.getByText(code)).toBeHidden();
   });
 
