@@ -36,9 +36,9 @@ test('a visitor finds a service under way on every screen, on paper and in the c
 
   await expect(screen(page, 'Till').getByText('Cheeseburger')).toBeVisible();
   await expect(screen(page, 'Customer display').getByText('Your order')).toBeVisible();
-  // Twelve orders are in hand at the opening, so this one was rung since.
-  await expect(screen(page, 'Kitchen').getByRole('article', { name: 'Token 13' }).first()).toBeAttached();
-  await expect(screen(page, 'Order board').getByText('13', { exact: true })).toBeAttached();
+  // Nine orders are in hand at the opening, so this one was rung since.
+  await expect(screen(page, 'Kitchen').getByRole('article', { name: 'Token 10' }).first()).toBeAttached();
+  await expect(screen(page, 'Order board').getByText('10', { exact: true })).toBeAttached();
   await expect(sheets(page).filter({ hasText: 'The Sample Kitchen' }).first()).toBeAttached();
 
   const website = await page.getByRole('link', { name: 'Website' }).getAttribute('href');
