@@ -57,10 +57,17 @@ export class Cook {
         if (cancelUnseen) await tap(kitchenApi.seeCancellation, { id });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      // A till may cancel an order under the cook's hands, and a Ready one times out by itself.
-      if (!/is already (cancelled|completed)\.$/.test(error.message) || !error.message.startsWith('Token'))
+      if (!this.isFair(error, order))
         this.ledger.surprises.push(`${this.device.name}, for ${order.callName}: ${error.message}`);
     }
+  }
+
+  private isFair({ message }: Refused, { callName }: Order): boolean {
+    // A till may cancel an order under the cook's hands, and a Ready one times out by itself.
+    if (/^Token .*is already (cancelled|completed)\.$/.test(message)) return true;
+    // A till whose reply was lost may have served the guest itself, and said so since.
+    const sale = this.ledger.sales.find(({ name }) => name === callName);
+    return sale?.offline?.served === true && message.endsWith('is already delivered.');
   }
 
   private async make({ id: orderId, tokenNo, items }: Order): Promise<void> {
