@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
 import { Reader } from '#core/db/reader.ts';
@@ -6,6 +7,9 @@ import type { Client, Json } from '#tests/support/client.ts';
 import { openCafe } from '#tests/support/restaurant.ts';
 import { exported, importFile } from '#tests/support/sheets.ts';
 import { withShifts } from '#tests/support/shifts.ts';
+import { csvFile } from './csv.ts';
+import { EVERY_DAY } from './days.ts';
+import { invoicesTable } from './invoices.ts';
 
 const rowsOf = async (client: Client, path: string, delimiter = ','): Promise<Json[]> =>
   parse(await exported(client, path), { bom: true, columns: true, delimiter });
@@ -175,3 +179,21 @@ test('each currency has its own journal entry, and a failure part way breaks the
     'terminated',
   );
 });
+
+test.each([0, 2])(
+  'the first card sale, after %i in cash and during an export, does not break it',
+  async (sales) => {
+    const { hub, tenantId, owner, fries } = await openCafe();
+    const { tillA, cash, card, open, sell } = await withShifts(owner);
+    await open(tillA, 100);
+    for (let count = 0; count < sales; count++) await sell(fries, tillA, cash);
+
+    const begun = await invoicesTable(hub.database.reader(tenantId), EVERY_DAY);
+    await sell(fries, tillA, card);
+    await sell(fries, tillA, cash);
+    const { body } = csvFile('invoices', begun, { decimalMark: 'point' });
+    const rows: Json[] = parse(await buffer(body), { bom: true, columns: true });
+    expect(rows.map((row) => row['Paid: Cash'])).toEqual(Array(sales).fill('3'));
+    expect(await rowsOf(owner, 'invoices?type=last_7days')).toHaveLength(sales + 2);
+  },
+);

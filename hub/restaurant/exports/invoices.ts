@@ -14,6 +14,7 @@ import {
   issuedOf,
   paymentsOf,
   signedMajor,
+  type SalesDocument,
 } from './documents.ts';
 import { paymentTypeNames, storeTimes, taxName } from './wording.ts';
 
@@ -28,14 +29,19 @@ interface Breakdown {
   taxes: Map<string, string>;
   paymentTypes: Map<string, string>;
   typeName: (id: string | null) => string;
+  /** False for a sale made since, which may need a column that the file lacks. */
+  covers: (document: SalesDocument) => boolean;
 }
 
 async function breakdownOf(db: Reader, range: DayRange): Promise<Breakdown> {
   const typeName = await paymentTypeNames(db);
   const [taxes, types] = [new Set<string>(), new Set<string>()];
-  for await (const day of daysIn(db, DOCUMENT_TABLES, range))
+  let last = { day: '', ids: new Set<string>() };
+  for await (const day of daysIn(db, DOCUMENT_TABLES, range)) {
+    last = { day, ids: new Set() };
     for (const table of DOCUMENT_TABLES)
       for await (const ids of idsOn(db, table, day)) {
+        for (const id of ids) last.ids.add(id);
         const issued = await db
           .selectFrom(table)
           .select(['taxes', table === 'invoices' ? 'id as billId' : 'billId'])
@@ -46,14 +52,17 @@ async function breakdownOf(db: Reader, range: DayRange): Promise<Breakdown> {
         for (const tax of issued.flatMap((each) => each.taxes)) taxes.add(taxName(tax));
         for (const { paymentTypeId } of await paid.distinct().execute()) types.add(typeName(paymentTypeId));
       }
+  }
+  const covers = (document: SalesDocument): boolean =>
+    issuedOf(document).businessDay < last.day || last.ids.has(issuedOf(document).id);
   const keyed = (names: Set<string>, prefix: string): Map<string, string> =>
     new Map([...names].sort().map((name, index) => [name, `${prefix}${index}`]));
-  return { taxes: keyed(taxes, 'tax'), paymentTypes: keyed(types, 'paid'), typeName };
+  return { taxes: keyed(taxes, 'tax'), paymentTypes: keyed(types, 'paid'), typeName, covers };
 }
 
 function columnOf(keys: ReadonlyMap<string, string>, name: string): string {
   const key = keys.get(name);
-  // Better a download that fails than one whose columns do not add up.
+  // A late sale for a past day. Better a download that fails than one whose columns do not add up.
   if (!key) throw new Error(`${name} was first used after the export began`);
   return key;
 }
@@ -67,7 +76,7 @@ async function* partsOf(db: Reader, range: DayRange, breakdown: Breakdown): Asyn
       'customers',
       documents.flatMap(({ invoice }) => invoice.customerId ?? []),
     );
-    yield documents.map((document) => {
+    yield documents.filter(breakdown.covers).map((document) => {
       const { invoice, note } = document;
       const [issued, payments] = [issuedOf(document), paidOn(document)];
       const customer = customers.find(({ id, archivedAt }) => id === invoice.customerId && !archivedAt);
