@@ -1,63 +1,25 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { reachableUrls, urlOf } from '#lan/addresses.ts';
-import { openDataFolder } from '#lan/data-folder.ts';
-import { newSetupCode } from '#lan/first-run.ts';
-import { hubLog } from '#lan/health/hub-log.ts';
-import {
-  certificateFilesIn,
-  listenForHttps,
-  printHttpsDirections,
-  withHttpsOptions,
-  type HttpsOptions,
-} from './https.ts';
-import { listen, stopOnSignal, withListenOptions, type ListenOptions } from './listen.ts';
-import { resetPasswordCommand } from './reset-password.ts';
-import { assembleHub } from './roles.ts';
-import { installerIn, withSupportOptions, type SupportOptions } from './support.ts';
+import { withHttpsOptions, type HttpsOptions } from './https.ts';
+import type { ResetOptions } from './hub/reset-password.ts';
+import { withListenOptions, type ListenOptions } from './listen.ts';
+import { withSupportOptions, type SupportOptions } from './support.ts';
 
-interface HubCommandOptions extends ListenOptions, HttpsOptions, SupportOptions {
+export interface HubCommandOptions extends ListenOptions, HttpsOptions, SupportOptions {
   data: string;
   backupFolder?: string;
 }
 
-function directions([here = '', ...onNetwork]: readonly string[], setupCode: string | null): string[] {
-  const elsewhere = onNetwork.length > 0 ? [`  From another device:     ${onNetwork.join('  ')}`] : [];
-  if (setupCode === null)
-    return [`  Sign in:                 ${here}`, `  Till, kitchen and board: ${here}/screens`, ...elsewhere];
-  return [
-    `  Set up your restaurant:  ${here}`,
-    ...elsewhere,
-    `  Set-up code:             ${setupCode} (asked for on other devices)`,
-  ];
-}
-
-async function runHub(options: HubCommandOptions): Promise<void> {
-  // Left to itself, V8 answers a rush by growing its young heap by 30 MB or more, and keeps it.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  const certificateFiles = certificateFilesIn(options);
-  const { database, computer, close } = await openDataFolder(options.data);
-  const setupCode = newSetupCode();
-  const hub = await assembleHub({
-    database,
-    computer,
-    setupCode,
-    allowHosts: [options.host, ...(options.allowHost ?? [])],
-    installer: installerIn(options),
-    backups: { dataFolder: options.data, secondFolder: options.backupFolder },
-    certificateFiles,
-    logger: hubLog(),
+function resetPasswordCommand(): Command {
+  const command = new Command('reset-password')
+    .description('Give the owner a new password. Stop the hub first.')
+    .option('--data <folder>', "where the restaurant's data is kept", 'data')
+    .option('--password-stdin', 'read the new password from standard input, instead of making one up');
+  return command.action(async () => {
+    const { resetPassword } = await import('./hub/reset-password.ts');
+    // `hub` has a --data of its own, and takes the value wherever it stands on the line.
+    await resetPassword(command.optsWithGlobals<ResetOptions>());
   });
-  const { app, discovery } = hub;
-  const port = await listen(app, options);
-  await listenForHttps(hub, options);
-  stopOnSignal(() => app.close().then(close));
-
-  const isNew = (await database.tenantIds()).length === 0;
-  const lines = directions(reachableUrls(options.host, port), isNew ? setupCode : null);
-  console.log([`Servery hub ready at ${urlOf(options.host, port)}`, '', ...lines, ''].join('\n'));
-  discovery.advertise((name) => console.log(`  Or by name:              ${urlOf(name, port)}\n`));
-  await printHttpsDirections(hub, reachableUrls(options.host, port));
 }
 
 export function hubCommand(): Command {
@@ -67,6 +29,11 @@ export function hubCommand(): Command {
     .option('--backup-folder <folder>', 'a second folder for backups, best on another disk; it is remembered')
     .addCommand(resetPasswordCommand());
   return withHttpsOptions(withListenOptions(withSupportOptions(hub), { host: '0.0.0.0', port: 4400 })).action(
-    runHub,
+    async (options: HubCommandOptions) => {
+      // Left to itself, V8 grows its young heap by 30 MB or more, and keeps it. Loading the hub is enough to start that.
+      setFlagsFromString('--semi-space-growth-factor=1');
+      const { runHub } = await import('./hub/run-hub.ts');
+      await runHub(options);
+    },
   );
 }

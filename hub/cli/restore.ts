@@ -3,9 +3,8 @@ import { Command } from 'commander';
 import { CannotStart } from '#core/cannot-start.ts';
 import { checkHeader, Unusable } from '#lan/backups/database-file.ts';
 import { causeOf } from '#lan/backups/disk.ts';
-import { restoreInto, type Restored } from '#lan/backups/restore.ts';
+import type { Restored } from '#lan/backups/restore.ts';
 import { inWords } from '#lan/backups/wording.ts';
-import { FolderInUse, takeFolder } from '#lan/data-folder.ts';
 import { afterRestore } from '#shared/backups/after-restore.ts';
 
 function report(restored: Restored): string {
@@ -20,6 +19,9 @@ function report(restored: Restored): string {
 }
 
 async function restore(options: { data: string; from: string; force?: boolean }): Promise<void> {
+  // Loaded here, so that the other commands start without them.
+  const { restoreInto } = await import('#lan/backups/restore.ts');
+  const { FolderInUse, takeFolder } = await import('#lan/data-folder.ts');
   const folder = resolve(options.data);
   const from = resolve(options.from);
   try {

@@ -2,14 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Command } from 'commander';
 import { hashPassword } from '#core/auth/passwords.ts';
 import { CannotStart } from '#core/cannot-start.ts';
 import { DATABASE_FILE, FolderInUse, openDataFolder, type DataFolder } from '#lan/data-folder.ts';
 import { resetOwnerPassword } from '#restaurant/users/owner-password.ts';
 import { newPassword } from '#shared/api/sign-up.ts';
 
-interface ResetOptions {
+export interface ResetOptions {
   data: string;
   passwordStdin?: boolean;
 }
@@ -47,7 +46,7 @@ async function openStoppedHub(folder: string): Promise<DataFolder> {
   }
 }
 
-async function resetPassword({ data, passwordStdin }: ResetOptions): Promise<void> {
+export async function resetPassword({ data, passwordStdin }: ResetOptions): Promise<void> {
   const password = passwordStdin ? await passwordFromInput() : randomPassword();
   const passwordHash = await hashPassword(password);
   const { database, close } = await openStoppedHub(data);
@@ -61,13 +60,4 @@ async function resetPassword({ data, passwordStdin }: ResetOptions): Promise<voi
   } finally {
     await close();
   }
-}
-
-export function resetPasswordCommand(): Command {
-  const command = new Command('reset-password')
-    .description('Give the owner a new password. Stop the hub first.')
-    .option('--data <folder>', "where the restaurant's data is kept", 'data')
-    .option('--password-stdin', 'read the new password from standard input, instead of making one up');
-  // `hub` has a --data of its own, and takes the value wherever it stands on the line.
-  return command.action(() => resetPassword(command.optsWithGlobals<ResetOptions>()));
 }
