@@ -12,7 +12,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions,
+    // A page ends before V8's background threads repay the cores they take from other tests.
+    launchOptions: {
+      ...launchOptions,
+      args: [...launchOptions.args, '--js-flags=--no-opt --single-threaded-gc'],
+    },
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
     screenshot: 'only-on-failure',

@@ -6,9 +6,16 @@ import { PACKAGE_ROOT } from '#core/package-root.ts';
 
 export const SERVERY = join(PACKAGE_ROOT, 'dist/hub/servery.js');
 
+// A test's server ends before V8's background threads repay the cores they take from other tests.
+// The benchmarks and the long fault run keep them.
+const isInTest = process.env.VITEST ?? process.env.TEST_WORKER_INDEX;
+const V8_FLAGS = isInTest ? ['--no-opt', '--single-threaded-gc'] : [];
+
 /** Starts a Node program and waits for it to say "ready at" an address. Rejects with its output if it exits. */
 export function startProgram(args: string[], env = process.env) {
-  return watchProgram(spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] }));
+  return watchProgram(
+    spawn(process.execPath, [...V8_FLAGS, ...args], { env, stdio: ['ignore', 'pipe', 'pipe'] }),
+  );
 }
 
 export async function watchProgram(child: ChildProcessByStdio<null, Readable, Readable>) {
