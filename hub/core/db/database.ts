@@ -183,7 +183,7 @@ export class Database {
     // The row lock orders commits between servers; the turn keeps this server's broadcasts in that order too.
     return this.turns.take(tenantId, async () => {
       const memory = this.memories.memo(tenantId);
-      const { result, writes, changes, seq } = await this.engine.kysely
+      const { result, writes, tablesWritten, changes, seq } = await this.engine.kysely
         .transaction()
         .execute(async (kysely) => {
           const engine = { ...this.engine, kysely };
@@ -197,11 +197,12 @@ export class Database {
             result: outcome,
             seq: tenant.seq,
             writes: db.writes,
+            tablesWritten: db.tablesWritten,
             changes: await appendToLog(rows, tenant, db.writes, db.now),
           };
         })
         .catch(this.failed);
-      memory.committed(writes, seq, seq + changes.length);
+      memory.committed(tablesWritten, seq, seq + changes.length);
       if (writes.length > 0) await this.feed.committed({ db: this.reader(tenantId), writes, changes });
       return result;
     });

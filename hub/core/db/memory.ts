@@ -1,5 +1,5 @@
 import type { Reader } from './reader.ts';
-import { TABLE_KINDS, type TableName, type Write } from './tables.ts';
+import { TABLE_KINDS, type TableName } from './tables.ts';
 
 /** Something worked out from a few slow-changing tables, such as the menu, that every request would else read again. */
 export interface Derived<Value> {
@@ -7,8 +7,8 @@ export interface Derived<Value> {
   read: (db: Reader) => Promise<Value>;
 }
 
-export function isTouched({ from }: Derived<unknown>, writes: readonly Write[]): boolean {
-  return writes.some(({ tableName }) => from.includes(tableName));
+export function isTouched({ from }: Derived<unknown>, written: ReadonlySet<TableName>): boolean {
+  return from.some((table) => written.has(table));
 }
 
 /** Only then does a restaurant's `seq` say whether it has changed. */
@@ -31,10 +31,10 @@ export class Memory {
     return value;
   }
 
-  committed(writes: readonly Write[], seqBefore: number, seqAfter: number): void {
+  committed(written: ReadonlySet<TableName>, seqBefore: number, seqAfter: number): void {
     if (seqBefore !== this.seq) return this.forget(seqAfter);
     this.seq = seqAfter;
-    for (const derived of this.values.keys()) if (isTouched(derived, writes)) this.values.delete(derived);
+    for (const derived of this.values.keys()) if (isTouched(derived, written)) this.values.delete(derived);
   }
 
   private forget(seq: number): void {

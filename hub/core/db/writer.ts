@@ -19,6 +19,8 @@ export function fieldsOf(row: object): Write['fields'] {
 /** One restaurant inside one transaction. Nothing else writes, so every write is recorded. */
 export class Writer extends Reader {
   readonly writes: Write[] = [];
+  /** Kept beside `writes`, which an import makes too long to search for each of its rows. */
+  readonly tablesWritten = new Set<TableName>();
   /** By each update, the row as it stood before. */
   private readonly before = new Map<Write, object>();
   private readonly memory: Memory;
@@ -37,7 +39,7 @@ export class Writer extends Reader {
 
   override recall<Value>(derived: Derived<Value>): Promise<Value> {
     // What this transaction has changed may yet be rolled back.
-    return isTouched(derived, this.writes)
+    return isTouched(derived, this.tablesWritten)
       ? derived.read(this)
       : this.memory.recall(derived, this, this.locked.seq);
   }
@@ -54,13 +56,13 @@ export class Writer extends Reader {
     );
     // A copy of a stored row has its tenant's id, which is no field and must not travel.
     for (const { id, tenantId: _, ...fields } of rows)
-      this.writes.push({ tableName: table, rowId: id, kind: 'insert', fields });
+      this.record({ tableName: table, rowId: id, kind: 'insert', fields });
   }
 
   /** For a name that another restaurant may hold, or be taking just now. */
   async insertIfFree(table: 'publicNames', row: Tables['publicNames']): Promise<boolean> {
     const isFree = await this.rows.insertIfFree(table, { ...row, tenantId: this.tenantId });
-    if (isFree) this.writes.push({ tableName: table, rowId: row.id, kind: 'insert', fields: fieldsOf(row) });
+    if (isFree) this.record({ tableName: table, rowId: row.id, kind: 'insert', fields: fieldsOf(row) });
     return isFree;
   }
 
@@ -76,7 +78,7 @@ export class Writer extends Reader {
     const fields = Object.fromEntries(edits);
     await this.rows.update(table, { tenantId: this.tenantId, id }, fields);
     const write: Write = { tableName: table, rowId: id, kind: 'update', fields };
-    this.writes.push(write);
+    this.record(write);
     this.before.set(write, row);
     return true;
   }
@@ -92,14 +94,14 @@ export class Writer extends Reader {
   async updateTenant(patch: Partial<Omit<TenantRow, 'id'>>): Promise<void> {
     await this.rows.update('tenants', { id: this.tenantId }, patch);
     if (patch.notSelling !== undefined && patch.notSelling !== this.locked.notSelling)
-      this.writes.push(SALES_CHANGED_HANDS);
+      this.record(SALES_CHANGED_HANDS);
     Object.assign(this.locked, patch);
   }
 
   async delete(table: TableName, id: string): Promise<void> {
     this.checkWritable(table);
     await this.rows.delete(table, { tenantId: this.tenantId, id });
-    this.writes.push({ tableName: table, rowId: id, kind: 'delete', fields: {} });
+    this.record({ tableName: table, rowId: id, kind: 'delete', fields: {} });
   }
 
   /** A sale that has already been made is stored even where no new one may be. */
@@ -110,7 +112,7 @@ export class Writer extends Reader {
   /** Logs a row as it stands, so that it replaces whatever another copy holds. */
   async restate(table: TableName, id: string): Promise<void> {
     const fields = fieldsOf(await this.get(table, id));
-    this.writes.push({ tableName: table, rowId: id, kind: 'update', fields });
+    this.record({ tableName: table, rowId: id, kind: 'update', fields });
   }
 
   /** For sync: `edits` is what another copy's changes come to here, and `changes` go into the log as they came. */
@@ -127,7 +129,12 @@ export class Writer extends Reader {
         added.map(({ rowId: id, fields }) => ({ ...fields, id, tenantId })),
       );
     }
-    for (const change of changes) this.writes.push(change);
+    for (const change of changes) this.record(change);
+  }
+
+  private record(write: Write): void {
+    this.writes.push(write);
+    this.tablesWritten.add(write.tableName);
   }
 
   private checkWritable(table: TableName): void {

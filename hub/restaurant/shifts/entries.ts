@@ -69,7 +69,7 @@ async function madeIn(context: CommandContext): Promise<Made[]> {
 /** Runs at the end of every command, so that no way of taking or giving back money can miss its shift. */
 export async function enterInShifts(context: CommandContext): Promise<void> {
   const { db } = context;
-  if (!db.writes.some(({ tableName }) => ENTERED_TABLES.some((kind) => kind === tableName))) return;
+  if (!ENTERED_TABLES.some((table) => db.tablesWritten.has(table))) return;
   const isOff = (await readHouseRules(db)).shifts === 'off';
   if (isOff && (await openShifts(db)).length === 0) return;
 
