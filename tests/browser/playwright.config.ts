@@ -12,11 +12,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    // A page ends before V8's background threads repay the cores they take from other tests.
-    launchOptions: {
-      ...launchOptions,
-      args: [...launchOptions.args, '--js-flags=--no-opt --single-threaded-gc'],
-    },
+    launchOptions,
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
     screenshot: 'only-on-failure',
