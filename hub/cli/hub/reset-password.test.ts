@@ -1,21 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { start } from '#tests/support/backups.ts';
 import { scratchFolder } from '#tests/support/engine.ts';
 import { OWNER, signIn, signUp } from '#tests/support/owner.ts';
-import { SERVERY, startHubProgram } from '#tests/support/program.ts';
+import { SERVERY } from '#tests/support/program.ts';
 
 function servery(args: string[], input = '') {
   return spawnSync(process.execPath, [SERVERY, ...args], { input, encoding: 'utf8' });
-}
-
-async function start(data: string) {
-  const hub = await startHubProgram(data);
-  onTestFinished(async () => {
-    await hub.stop();
-  });
-  return hub;
 }
 
 test('a locked-out owner stops the hub and gets a new password, and only the owner is signed out', async () => {
